@@ -1,0 +1,174 @@
+package dev.skep.bench;
+
+import dev.skep.bench.data.Dataset;
+import dev.skep.bench.data.Format;
+import dev.skep.bench.data.TpcdsData;
+import dev.skep.bench.data.TpchData;
+import dev.skep.bench.race.Contest;
+import dev.skep.bench.race.DuckDb;
+import dev.skep.bench.race.Race;
+import dev.skep.bench.race.Skep;
+import dev.skep.bench.suite.Arena;
+import dev.skep.bench.suite.SingleTableSuite;
+import dev.skep.bench.suite.StartupSuite;
+import dev.skep.bench.suite.TpcdsSuite;
+import dev.skep.bench.suite.TpchSuite;
+import dev.skep.bench.suite.WriteSuite;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The command behind {@code bin/bench}. */
+@Command(
+        name = "bench",
+        sortOptions = false,
+        showDefaultValues = true,
+        description = "Races Skep and DuckDB on the same files, and fails if their answers differ.")
+public final class Bench implements Callable<Integer> {
+    private static final Path HOME = Path.of(System.getProperty("skep.home", "."));
+
+    private enum Suite {
+        SINGLE,
+        PARTITION,
+        CONVERT,
+        STARTUP,
+        TPCH,
+        TPCDS
+    }
+
+    @Parameters(
+            paramLabel = "SUITE",
+            showDefaultValue = Visibility.NEVER,
+            description = {
+                "single: queries on one table",
+                "partition: a dynamic-partition overwrite",
+                "convert: writing Parquet and ORC",
+                "startup: whole processes",
+                "tpch, tpcds: the TPC's queries"
+            })
+    private Suite suite = Suite.SINGLE;
+
+    @Option(names = "--scale", description = "The TPC scale factor; 1 is about 1 GB of text.")
+    private double scale = 1;
+
+    @Option(names = "--format", description = "text, parquet or orc. For orc, DuckDB reads Parquet.")
+    private Format format = Format.TEXT;
+
+    @Option(names = "--data", paramLabel = "DIR", description = "Where generated tables are kept between runs.")
+    private Path data = HOME.resolve("bench/data");
+
+    @Option(names = "--texts", paramLabel = "DIR", description = "For tpcds: the queries, one to a .sql file.")
+    private @Nullable Path texts;
+
+    @Option(
+            names = "--only",
+            split = ",",
+            paramLabel = "NAME",
+            showDefaultValue = Visibility.NEVER,
+            description = "Runs only these queries.")
+    private List<String> only = new ArrayList<>();
+
+    @Option(names = "--warm-ups", paramLabel = "N", description = "Runs that are not counted.")
+    private int warmUps = 2;
+
+    @Option(names = "--runs", paramLabel = "N", description = "Runs whose median is reported.")
+    private int runs = 5;
+
+    @Option(names = "--alone", description = "Runs Skep without DuckDB.")
+    private boolean alone;
+
+    @Option(names = "--analyze", description = "Gathers Skep's statistics first.")
+    private boolean analyze;
+
+    @Option(
+            names = "--set",
+            paramLabel = "KEY=VALUE",
+            showDefaultValue = Visibility.NEVER,
+            description = "A setting for Skep.")
+    private List<String> settings = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
+    boolean help;
+
+    public static void main(String[] args) {
+        System.exit(run(args));
+    }
+
+    static int run(String... args) {
+        return new CommandLine(new Bench())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExecutionExceptionHandler((failure, command, _) -> {
+                    command.getErr().println("FAILED: " + failure);
+                    return 1;
+                })
+                .execute(args);
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        if (runs < 1 || warmUps < 0 || scale <= 0) {
+            throw new IllegalArgumentException("--runs and --scale must be positive, and --warm-ups at least 0");
+        }
+        Path scratch = Files.createTempDirectory(Files.createDirectories(data), ".scratch")
+                .toAbsolutePath();
+        try (Skep skep = new Skep(Arena.warehouse(scratch));
+                DuckDb duckDb = new DuckDb()) {
+            for (String setting : settings) {
+                skep.run("SET " + setting);
+            }
+            List<Contest> contests = chosen(contests(new Arena(skep, duckDb, scratch, format, analyze)));
+            return new Race(warmUps, runs, alone, System.out).run(contests) == 0 ? 0 : 1;
+        } finally {
+            delete(scratch);
+        }
+    }
+
+    private List<Contest> contests(Arena arena) throws Exception {
+        Dataset tpch = TpchData.at(data, scale);
+        return switch (suite) {
+            case SINGLE -> SingleTableSuite.contests(arena, tpch);
+            case PARTITION -> new WriteSuite(arena, tpch).partitioned();
+            case CONVERT -> new WriteSuite(arena, tpch).columnar();
+            case STARTUP -> StartupSuite.contests(HOME.resolve("bin/skep"), arena.scratch());
+            case TPCH -> TpchSuite.contests(arena, tpch, scale);
+            case TPCDS -> {
+                if (texts == null) {
+                    throw new IllegalArgumentException("tpcds needs --texts DIR, a folder of the queries in HiveQL");
+                }
+                yield TpcdsSuite.contests(arena, TpcdsData.at(data, scale), texts);
+            }
+        };
+    }
+
+    private List<Contest> chosen(List<Contest> contests) {
+        List<String> names = contests.stream().map(Contest::name).toList();
+        if (!names.containsAll(only)) {
+            throw new IllegalArgumentException("--only takes names from " + names);
+        }
+        return contests.stream()
+                .filter(contest -> only.isEmpty() || only.contains(contest.name()))
+                .toList();
+    }
+
+    private static void delete(Path folder) throws IOException {
+        try (Stream<Path> paths = Files.walk(folder)) {
+            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(path);
+            }
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package dev.skep.bench.race;
+
+import java.util.Optional;
+import java.util.concurrent.Callable;
+
+/** One piece of work as each engine does it, and the answer that was published for it, if any. */
+public record Contest(String name, Entry skep, Entry duckDb, Optional<Answer> published) {
+    public Contest(String name, Entry skep, Entry duckDb) {
+        this(name, skep, duckDb, Optional.empty());
+    }
+
+    /** One run of the work. Only {@link #run} is timed; the outcome is looked at afterwards. */
+    @FunctionalInterface
+    public interface Entry {
+        Outcome run() throws Exception;
+
+        static Entry answering(Callable<Answer> work) {
+            return () -> {
+                Answer answer = work.call();
+                return () -> answer;
+            };
+        }
+
+        static Entry query(Engine engine, String sql) {
+            return answering(() -> engine.run(sql));
+        }
+    }
+
+    /** What a run left behind. */
+    @FunctionalInterface
+    public interface Outcome {
+        Answer answer() throws Exception;
+
+        /** Shown beside the times, such as the size of the files written. */
+        default String remark() throws Exception {
+            return "";
+        }
+    }
+}

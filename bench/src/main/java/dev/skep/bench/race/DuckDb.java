@@ -1,0 +1,55 @@
+package dev.skep.bench.race;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.skep.bench.data.Dataset;
+import dev.skep.bench.data.Format;
+import dev.skep.bench.data.Table;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+
+/** DuckDB in this process, reading files in place. It is told the column types, so it spends nothing on guessing. */
+public final class DuckDb extends Engine {
+    public DuckDb() throws SQLException {
+        super("jdbc:duckdb:");
+        run("SET autoinstall_known_extensions = false");
+        run("SET default_null_order = 'NULLS_LAST_ON_ASC_FIRST_ON_DESC'"); // Hive's order.
+    }
+
+    /** Respells what DuckDB writes differently from HiveQL: quoted names and intervals of days. */
+    public static String translate(String hiveQl) {
+        return hiveQl.replace('`', '"').replaceAll("(?i)([-+])\\s*(\\d+)\\s+days\\b", "$1 $2");
+    }
+
+    /** DuckDB cannot read ORC, so for that format it reads the same rows as Parquet. */
+    @Override
+    public void attach(Dataset data, Table table, Format format) throws IOException, SQLException {
+        String source = format == Format.TEXT
+                ? readText(data, table)
+                : "read_parquet(%s)".formatted(literal(parquet(data, table).resolve("*.parquet")));
+        run("CREATE VIEW %s AS SELECT * FROM %s".formatted(table.name(), source));
+    }
+
+    /** The Parquet files that both engines read are DuckDB's own, so their layout cannot favour Skep. */
+    Path parquet(Dataset data, Table table) throws IOException, SQLException {
+        return data.files(
+                table,
+                Format.PARQUET,
+                folder -> run("COPY (SELECT * FROM %s) TO %s"
+                        .formatted(readText(data, table), literal(folder.resolve("data.parquet")))));
+    }
+
+    private String readText(Dataset data, Table table) throws IOException, SQLException {
+        String columns = table.columns().stream()
+                .map(column -> "'%s': '%s'".formatted(column.name(), column.type()))
+                .collect(joining(", "));
+        return "read_csv(%s, columns = {%s}, delim = '|', header = false, quote = '', escape = '', nullstr = '\\N', auto_detect = false)"
+                .formatted(literal(data.text(table).resolve("*.tbl")), columns);
+    }
+
+    @Override
+    public String literal(Path path) {
+        return "'" + path.toString().replace("'", "''") + "'";
+    }
+}

@@ -1,0 +1,49 @@
+package dev.skep.bench.race;
+
+import dev.skep.bench.data.Dataset;
+import dev.skep.bench.data.Format;
+import dev.skep.bench.data.Table;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+
+/** Skep in this process, over external tables. Neither the column cache nor statistics answer for it. */
+public final class Skep extends Engine {
+    public Skep(Path warehouse) throws SQLException {
+        super("jdbc:skep:" + warehouse);
+        run("SET skep.cache.enabled=false");
+        run("SET hive.compute.query.using.stats=false");
+    }
+
+    @Override
+    public void attach(Dataset data, Table table, Format format) throws IOException, SQLException {
+        Path files = switch (format) {
+            case TEXT -> data.text(table);
+            case PARQUET -> {
+                try (DuckDb writer = new DuckDb()) {
+                    yield writer.parquet(data, table);
+                }
+            }
+            case ORC -> data.files(table, format, folder -> writeOrc(data, table, folder));
+        };
+        declare(table.name(), table, format, files, "");
+    }
+
+    private void writeOrc(Dataset data, Table table, Path folder) throws IOException, SQLException {
+        declare("orc_source", table, Format.TEXT, data.text(table), "");
+        declare("orc_target", table, Format.ORC, folder, "TBLPROPERTIES ('orc.compress'='SNAPPY')");
+        run("INSERT INTO orc_target SELECT * FROM orc_source");
+        run("DROP TABLE orc_source");
+        run("DROP TABLE orc_target");
+    }
+
+    private void declare(String name, Table table, Format format, Path folder, String properties) throws SQLException {
+        run("CREATE EXTERNAL TABLE %s (%s) %s LOCATION %s %s"
+                .formatted(name, table.definition(), format.clause(), literal(folder), properties));
+    }
+
+    @Override
+    public String literal(Path path) {
+        return "'" + path.toString().replace("\\", "\\\\").replace("'", "\\'") + "'";
+    }
+}

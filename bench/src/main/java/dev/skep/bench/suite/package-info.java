@@ -1,0 +1,7 @@
+/**
+ * The benchmarks, one class to a suite. May use data and race.
+ */
+@NullMarked
+package dev.skep.bench.suite;
+
+import org.jspecify.annotations.NullMarked;
