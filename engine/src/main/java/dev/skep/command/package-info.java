@@ -1,0 +1,5 @@
+/** One class to a statement. Uses everything but {@code session} and {@code jdbc}. */
+@NullMarked
+package dev.skep.command;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package dev.skep.config;
+
+/** How queries are planned and run. None of these changes an answer, apart from which rows a sample takes. */
+public final class EngineSettings {
+    public static final Setting<Long> BATCH_ROWS =
+            Setting.number("skep.batch.rows", 2048, "The number of rows that operators work on at once.");
+    public static final Setting<Long> THREADS =
+            Setting.number("skep.threads", 0, "The number of threads that run a statement; 0 is one for each core.");
+    public static final Setting<Boolean> CACHE =
+            Setting.flag("skep.cache.enabled", true, "Keeps columns that are scanned repeatedly in memory, decoded.");
+    public static final Setting<Boolean> OPTIMIZER =
+            Setting.flag("skep.optimizer.enabled", true, "When false, a query runs as it was written.");
+    public static final Setting<Boolean> COST_BASED =
+            Setting.flag("hive.cbo.enable", true, "Orders joins by their estimated cost, not as they were written.");
+    public static final Setting<Boolean> ANSWER_FROM_STATISTICS = Setting.flag(
+            "hive.compute.query.using.stats",
+            true,
+            "Answers count, min and max from the statistics of unchanged files.");
+    public static final Setting<Long> REDUCERS = Setting.number(
+                    "mapreduce.job.reduces", -1, "The number of outputs of SORT BY and DISTRIBUTE BY; -1 is one.")
+            .alias("mapred.reduce.tasks");
+    public static final Setting<Long> SAMPLE_SEED =
+            Setting.number("hive.sample.seednumber", 0, "Chooses the blocks of TABLESAMPLE(n PERCENT) and (nM).");
+
+    private EngineSettings() {}
+
+    public static int batchRows(Settings settings) {
+        return Math.clamp(settings.get(BATCH_ROWS), 1, 1 << 16);
+    }
+}

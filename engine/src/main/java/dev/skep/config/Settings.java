@@ -1,0 +1,88 @@
+package dev.skep.config;
+
+import java.io.Serializable;
+import java.lang.reflect.Field;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The values that a session has SET. A key that no {@link Setting} declares is kept, and has no effect. */
+public record Settings(Map<String, String> values) implements Serializable {
+    public static final Settings DEFAULTS = new Settings(Map.of());
+
+    public <T> T get(Setting<T> setting) {
+        String text = values.get(setting.key());
+        return text == null ? setting.defaultValue() : setting.parse(text);
+    }
+
+    public boolean isSet(Setting<?> setting) {
+        return values.containsKey(setting.key());
+    }
+
+    /** What {@code SET key} shows: the value given, else the declared default, else null. */
+    public @Nullable String text(String key) {
+        Setting<?> setting = Declared.BY_KEY.get(key);
+        return setting == null ? values.get(key) : String.valueOf(get(setting));
+    }
+
+    /** These settings with one more; the value of a declared key is checked. */
+    public Settings with(String key, String value) {
+        Setting<?> setting = Declared.BY_KEY.get(key);
+        if (setting != null) {
+            var _ = setting.parse(value);
+        }
+        Map<String, String> changed = new HashMap<>(values);
+        changed.put(canonical(key), value);
+        return new Settings(Map.copyOf(changed));
+    }
+
+    public Settings without(String key) {
+        Map<String, String> changed = new HashMap<>(values);
+        changed.remove(canonical(key));
+        return new Settings(Map.copyOf(changed));
+    }
+
+    private static String canonical(String key) {
+        Setting<?> setting = Declared.BY_KEY.get(key);
+        return setting == null ? key : setting.key();
+    }
+
+    /** Every declared setting, by key. */
+    public static List<Setting<?>> declared() {
+        return Declared.BY_KEY.values().stream()
+                .distinct()
+                .sorted(Comparator.comparing(Setting::key))
+                .toList();
+    }
+
+    /** Loaded by the first SET, so that other statements pay nothing for it. */
+    private static final class Declared {
+        static final Map<String, Setting<?>> BY_KEY = collect(
+                EngineSettings.class,
+                FormatSettings.class,
+                FunctionSettings.class,
+                LanguageSettings.class,
+                ShellSettings.class,
+                TableSettings.class,
+                WriteSettings.class);
+
+        private static Map<String, Setting<?>> collect(Class<?>... groups) {
+            Map<String, Setting<?>> found = new HashMap<>();
+            for (Class<?> group : groups) {
+                for (Field field : group.getFields()) {
+                    try {
+                        if (field.get(null) instanceof Setting<?> setting) {
+                            found.put(setting.key(), setting);
+                            setting.aliases().forEach(alias -> found.put(alias, setting));
+                        }
+                    } catch (IllegalAccessException e) {
+                        throw new LinkageError(field.toString(), e);
+                    }
+                }
+            }
+            return found;
+        }
+    }
+}

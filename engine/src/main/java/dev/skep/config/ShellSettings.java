@@ -1,0 +1,9 @@
+package dev.skep.config;
+
+/** How statements are read and results are shown. */
+public final class ShellSettings {
+    public static final Setting<Boolean> PRINT_HEADER =
+            Setting.flag("hive.cli.print.header", false, "Prints the column names above tab-separated rows.");
+
+    private ShellSettings() {}
+}

@@ -1,0 +1,35 @@
+package dev.skep.error;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** What a statement has to tell its user besides its result. Any thread may add to it. */
+public final class Warnings {
+    /** A warning that is worded when the statement ends, as it counts something until then. */
+    public interface Tally {
+        String message();
+    }
+
+    private final Map<Object, Tally> entries = new LinkedHashMap<>();
+
+    /** Adds a message, unless the statement has it already. */
+    public synchronized void add(String message) {
+        entries.putIfAbsent(message, () -> message);
+    }
+
+    /** The tally kept under {@code key}, which is made on first use. */
+    public synchronized <T extends Tally> T tally(Object key, Class<T> kind, Supplier<T> create) {
+        return kind.cast(entries.computeIfAbsent(key, _ -> create.get()));
+    }
+
+    public synchronized List<String> messages() {
+        List<String> messages = new ArrayList<>();
+        for (Tally tally : entries.values()) {
+            messages.add(tally.message());
+        }
+        return messages;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.skep.format;
+
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesBuilder;
+import java.io.OutputStream;
+import java.util.Optional;
+
+/** Writes files of one schema. Any thread may call it. */
+public interface FileEncoder {
+    /** What file names end with, such as ".gz"; usually nothing. */
+    String suffix();
+
+    /** Starts a file. The caller owns the stream, and syncs and closes it after {@link RowWriter#finish}. */
+    RowWriter open(OutputStream out);
+
+    /** An encoder for one thread, if pieces of a file can be encoded apart and joined, as lines of text can. */
+    default Optional<PieceEncoder> pieces() {
+        return Optional.empty();
+    }
+
+    /** Encodes rows so that several threads can share the work for one file. */
+    interface PieceEncoder {
+        /** Appends one value to {@code out} for each row: the row's bytes, with its terminator. */
+        void encode(Batch batch, BytesBuilder out);
+    }
+}

@@ -1,0 +1,22 @@
+package dev.skep.format;
+
+import dev.skep.config.Settings;
+import dev.skep.error.Warnings;
+import dev.skep.filter.Domain;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a scan wants from files of one schema.
+ *
+ * @param columns positions in the schema: column {@code i} of each batch is {@code columns.get(i)}. May be empty
+ * @param domains by position in the schema, hints for skipping; the reader need not apply them
+ */
+public record ReadRequest(
+        FileSchema schema,
+        List<Integer> columns,
+        Map<Integer, Domain> domains,
+        Settings settings,
+        ZoneId zone,
+        Warnings warnings) {}

@@ -1,0 +1,54 @@
+package dev.skep.plan;
+
+import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Literal;
+import dev.skep.format.FileSchema;
+import dev.skep.storage.DataFile;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files of a table that are left after pruning, as they were listed for this statement.
+ *
+ * @param table the qualified name, or a path for files that belong to no table
+ * @param sample only a sample of blocks is still to be taken; buckets have been chosen
+ * @param filter the rows to keep, over {@code columns}
+ */
+public record FileScan(
+        String table, String alias, List<ScanColumn> columns, List<Part> parts, Sample sample, Expr filter, Size size)
+        implements Leaf {
+
+    /**
+     * The files of one partition, or of a table that has none.
+     *
+     * @param name such as {@code state=GOA}, or empty
+     * @param values of the table's partition columns, boxed
+     */
+    public record Part(String name, List<@Nullable Object> values, FileSchema schema, List<DataFile> files)
+            implements Serializable {}
+
+    /**
+     * What is known of the parts before the filter, for estimates and EXPLAIN.
+     *
+     * @param rowsKnown whether {@code rows} comes from statistics of all the files, and is not an estimate
+     * @param columnsKnown whether every part has column statistics
+     */
+    public record Size(long rows, long dataBytes, boolean rowsKnown, boolean columnsKnown) implements Serializable {}
+
+    /** Every row of the given parts. */
+    public static FileScan of(String table, List<ScanColumn> columns, List<Part> parts) {
+        return new FileScan(
+                table, table, columns, parts, Sample.EVERYTHING, Literal.TRUE, new Size(0, 0, false, false));
+    }
+
+    public FileScan with(List<ScanColumn> newColumns, Expr newFilter) {
+        return new FileScan(table, alias, newColumns, parts, sample, newFilter, size);
+    }
+
+    @Override
+    public List<Column> output() {
+        return ScanColumn.columns(columns);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.skep.plan;
+
+import dev.skep.expr.Column;
+import dev.skep.format.StorageFormat;
+import java.util.List;
+
+/**
+ * The rows that a script prints when it is fed the input's {@code arguments}.
+ *
+ * @param files the files added to the session, which the script finds in its working folder
+ */
+public record Transform(
+        Plan input,
+        List<Column> arguments,
+        String command,
+        List<String> files,
+        StorageFormat toScript,
+        StorageFormat fromScript,
+        List<Column> output)
+        implements Unary {
+    @Override
+    public Plan withInput(Plan newInput) {
+        return new Transform(newInput, arguments, command, files, toScript, fromScript, output);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.skep.storage;
+
+import dev.skep.error.SkepException;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+
+/** A file as it was when it was listed. Two equal records stand for the same bytes. */
+public record DataFile(String location, long size, long modifiedNanos, long inode) implements Serializable {
+    public static DataFile of(Path path) {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+            return new DataFile(
+                    path.toString(),
+                    attributes.size(),
+                    attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS),
+                    Objects.hashCode(attributes.fileKey()));
+        } catch (IOException e) {
+            throw SkepException.io("read " + path, e);
+        }
+    }
+
+    public Path path() {
+        return Path.of(location);
+    }
+
+    public String name() {
+        return path().getFileName().toString();
+    }
+}

@@ -1,0 +1,16 @@
+package dev.skep.type;
+
+/** Held without its trailing blanks, which are put back when a value is shown or written. */
+public record CharType(int length) implements Type {
+    public static final int MAX_LENGTH = 255;
+
+    @Override
+    public Layout layout() {
+        return Layout.BYTES;
+    }
+
+    @Override
+    public String toString() {
+        return "char(" + length + ")";
+    }
+}

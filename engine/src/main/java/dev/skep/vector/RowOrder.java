@@ -1,0 +1,51 @@
+package dev.skep.vector;
+
+import dev.skep.type.ValueOrder;
+
+/** Compares single rows of two vectors of one type. NULL is below every value, at any depth. */
+public final class RowOrder {
+    private RowOrder() {}
+
+    public static int compare(FlatVector a, int i, FlatVector b, int j) {
+        if (a.isNull(i) || b.isNull(j)) {
+            return Boolean.compare(b.isNull(j), a.isNull(i));
+        }
+        return switch (a) {
+            case LongVector x -> compareLongs(x, i, (LongVector) b, j);
+            case DoubleVector x -> ValueOrder.compare(x.values[i], ((DoubleVector) b).values[j]);
+            case BytesVector x -> {
+                BytesVector y = (BytesVector) b;
+                yield Bytes.compare(x.data, x.starts[i], x.ends[i], y.data, y.starts[j], y.ends[j]);
+            }
+            case ListVector x -> compareLists(x, i, (ListVector) b, j);
+            case StructVector x -> compare(x.fields, i, ((StructVector) b).fields, j);
+        };
+    }
+
+    /** Compares by the first column that differs. */
+    public static int compare(FlatVector[] a, int i, FlatVector[] b, int j) {
+        for (int column = 0; column < a.length; column++) {
+            int order = compare(a[column], i, b[column], j);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return 0;
+    }
+
+    private static int compareLongs(LongVector a, int i, LongVector b, int j) {
+        int order = Long.compare(a.high(i), b.high(j));
+        return order != 0 ? order : Long.compareUnsigned(a.values[i], b.values[j]);
+    }
+
+    private static int compareLists(ListVector a, int i, ListVector b, int j) {
+        int shared = Math.min(a.length(i), b.length(j));
+        for (int k = 0; k < shared; k++) {
+            int order = compare(a.elements, a.starts[i] + k, b.elements, b.starts[j] + k);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return Integer.compare(a.length(i), b.length(j));
+    }
+}

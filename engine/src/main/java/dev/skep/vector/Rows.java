@@ -1,0 +1,44 @@
+package dev.skep.vector;
+
+import org.jspecify.annotations.Nullable;
+
+/** Arrays of row numbers and of NULL marks. */
+public final class Rows {
+    private Rows() {}
+
+    public static int[] range(int from, int to) {
+        int[] rows = new int[to - from];
+        for (int i = 0; i < rows.length; i++) {
+            rows[i] = from + i;
+        }
+        return rows;
+    }
+
+    public static int[] gather(int[] values, int[] rows, int count) {
+        int[] gathered = new int[count];
+        for (int i = 0; i < count; i++) {
+            gathered[i] = values[rows[i]];
+        }
+        return gathered;
+    }
+
+    public static long[] gather(long[] values, int[] rows, int count) {
+        long[] gathered = new long[count];
+        for (int i = 0; i < count; i++) {
+            gathered[i] = values[rows[i]];
+        }
+        return gathered;
+    }
+
+    /** The rows that are NULL in either set. The result may be one of the arguments, so it must not be changed. */
+    public static boolean @Nullable [] eitherNull(boolean @Nullable [] a, boolean @Nullable [] b, int size) {
+        if (a == null || b == null) {
+            return a == null ? b : a;
+        }
+        boolean[] either = new boolean[size];
+        for (int i = 0; i < size; i++) {
+            either[i] = a[i] | b[i];
+        }
+        return either;
+    }
+}

@@ -1,0 +1,57 @@
+package dev.skep.vector.key;
+
+import dev.skep.type.Type;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.Vector;
+import java.util.List;
+
+/** Keys of any columns: each value becomes one long, and the table is of those. */
+final class CodedTable implements KeyTable {
+    private final KeyCoder[] coders;
+    private final WordTable words;
+
+    CodedTable(List<Type> types) {
+        coders = new KeyCoder[types.size()];
+        for (int i = 0; i < coders.length; i++) {
+            coders[i] = new KeyCoder(types.get(i));
+        }
+        words = coders.length == 1 ? new OneWordTable() : new ManyWordTable(coders.length);
+    }
+
+    @Override
+    public void insert(Vector[] keys, int size, int[] ids) {
+        words.insert(encode(keys, true), size, ids);
+    }
+
+    @Override
+    public void find(Vector[] keys, int size, int[] ids) {
+        words.find(encode(keys, false), size, ids);
+    }
+
+    private long[][] encode(Vector[] keys, boolean insert) {
+        long[][] codes = new long[coders.length][];
+        for (int i = 0; i < codes.length; i++) {
+            codes[i] = coders[i].encode(keys[i], insert);
+        }
+        return codes;
+    }
+
+    @Override
+    public int size() {
+        return words.size();
+    }
+
+    @Override
+    public FlatVector keys(int column, int from, int to) {
+        return coders[column].decode(words.column(column, from, to));
+    }
+
+    @Override
+    public long bytes() {
+        long total = words.bytes();
+        for (KeyCoder coder : coders) {
+            total += coder.bytes();
+        }
+        return total;
+    }
+}

@@ -1,0 +1,35 @@
+package dev.skep.vector.key;
+
+import dev.skep.type.Layout;
+import dev.skep.type.Type;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.Vector;
+import java.util.List;
+
+/**
+ * Numbers distinct rows 0, 1, 2, ... in the order in which they first appear. NULL equals NULL. It is the one hash
+ * table behind grouping, joins and sets. One thread inserts; after that, any number of threads may find.
+ */
+public interface KeyTable {
+    int ABSENT = -1;
+
+    /** A table for keys of one or more columns. */
+    static KeyTable of(List<Type> types) {
+        return types.size() == 1 && types.getFirst().layout() == Layout.BYTES
+                ? new StringTable()
+                : new CodedTable(types);
+    }
+
+    /** Writes each row's number to {@code ids}, copying the keys that are new. */
+    void insert(Vector[] keys, int size, int[] ids);
+
+    /** Writes each row's number to {@code ids}, or {@link #ABSENT}. */
+    void find(Vector[] keys, int size, int[] ids);
+
+    int size();
+
+    /** One column of the keys that are numbered from {@code from} up to {@code to}. */
+    FlatVector keys(int column, int from, int to);
+
+    long bytes();
+}

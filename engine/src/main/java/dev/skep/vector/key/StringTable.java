@@ -1,0 +1,160 @@
+package dev.skep.vector.key;
+
+import dev.skep.vector.Bytes;
+import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.DictionaryVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.Vector;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Keys of one string column. A slot holds a short string itself, and of a longer one its hash. */
+final class StringTable implements KeyTable {
+    /** Set in the word of every string of eight bytes or more. */
+    static final long LONG_MARK = Long.MIN_VALUE;
+
+    private static final int FIRST_BITS = 6;
+
+    private final BytesBuilder strings = new BytesBuilder(16);
+    /** Pairs of a word and the id plus one. */
+    private long[] slots = new long[2 << FIRST_BITS];
+
+    private int shift = 64 - FIRST_BITS;
+    private int nullId = ABSENT;
+    private @Nullable FlatVector dictionary;
+    private int[] dictionaryIds = new int[0];
+
+    /** A string of under eight bytes and its length, as one non-negative long. */
+    static long pack(byte[] data, int start, int length) {
+        return Bytes.partialWord(data, start, length) | (long) length << 56;
+    }
+
+    private static long word(byte[] data, int start, int end) {
+        return end - start < 8 ? pack(data, start, end - start) : Hashing.of(data, start, end) | LONG_MARK;
+    }
+
+    @Override
+    public void insert(Vector[] keys, int size, int[] ids) {
+        if (keys[0] instanceof DictionaryVector encoded) {
+            insertEncoded(encoded, ids);
+        } else {
+            lookUp((BytesVector) keys[0].flat(), ids, true);
+        }
+    }
+
+    @Override
+    public void find(Vector[] keys, int size, int[] ids) {
+        lookUp((BytesVector) keys[0].flat(), ids, false);
+    }
+
+    private void lookUp(BytesVector column, int[] ids, boolean insert) {
+        byte[] data = column.data();
+        int[] starts = column.starts();
+        int[] ends = column.ends();
+        int size = column.size();
+        // Hashing in a loop of its own lets the probes' cache misses overlap.
+        long[] words = new long[size];
+        for (int i = 0; i < size; i++) {
+            words[i] = word(data, starts[i], ends[i]);
+        }
+        for (int i = 0; i < size; i++) {
+            ids[i] = column.isNull(i) ? nullId(insert) : idOf(words[i], data, starts[i], ends[i], insert);
+        }
+    }
+
+    private void insertEncoded(DictionaryVector encoded, int[] ids) {
+        BytesVector entries = (BytesVector) encoded.dictionary();
+        if (entries != dictionary) {
+            dictionary = entries;
+            dictionaryIds = new int[entries.size()];
+            Arrays.fill(dictionaryIds, ABSENT);
+        }
+        int[] positions = encoded.ids();
+        for (int i = 0; i < encoded.size(); i++) {
+            int entry = positions[i];
+            if (dictionaryIds[entry] == ABSENT) {
+                dictionaryIds[entry] = entries.isNull(entry) ? nullId(true) : idOf(entries, entry, true);
+            }
+            ids[i] = dictionaryIds[entry];
+        }
+    }
+
+    int idOf(BytesVector column, int row, boolean insert) {
+        int start = column.start(row);
+        int end = column.end(row);
+        return idOf(word(column.data(), start, end), column.data(), start, end, insert);
+    }
+
+    private int idOf(long word, byte[] data, int start, int end, boolean insert) {
+        long[] table = slots;
+        int mask = table.length - 1;
+        for (int slot = slotOf(word); ; slot = (slot + 2) & mask) {
+            int id = (int) table[slot + 1] - 1;
+            if (id == ABSENT) {
+                return insert ? add(slot, word, data, start, end) : ABSENT;
+            }
+            if (table[slot] == word && (word >= 0 || strings.matches(id, data, start, end))) {
+                return id;
+            }
+        }
+    }
+
+    private int slotOf(long word) {
+        return (int) (WordTable.scatter(word) >>> shift) << 1;
+    }
+
+    private int add(int slot, long word, byte[] data, int start, int end) {
+        strings.add(data, start, end);
+        slots[slot] = word;
+        slots[slot + 1] = strings.size();
+        if (WordTable.isCrowded(strings.size(), slots.length >> 1)) {
+            grow();
+        }
+        return strings.size() - 1;
+    }
+
+    private void grow() {
+        long[] old = slots;
+        slots = new long[old.length * 2];
+        shift--;
+        int mask = slots.length - 1;
+        for (int i = 0; i < old.length; i += 2) {
+            if (old[i + 1] != 0) {
+                int slot = slotOf(old[i]);
+                while (slots[slot + 1] != 0) {
+                    slot = (slot + 2) & mask;
+                }
+                slots[slot] = old[i];
+                slots[slot + 1] = old[i + 1];
+            }
+        }
+    }
+
+    private int nullId(boolean insert) {
+        if (nullId == ABSENT && insert) {
+            nullId = strings.size();
+            strings.addNull();
+        }
+        return nullId;
+    }
+
+    BytesVector strings() {
+        return strings.build();
+    }
+
+    @Override
+    public int size() {
+        return strings.size();
+    }
+
+    @Override
+    public FlatVector keys(int column, int from, int to) {
+        return strings.build().slice(from, to);
+    }
+
+    @Override
+    public long bytes() {
+        return strings.bytes() + 8L * slots.length;
+    }
+}
