@@ -1,0 +1,107 @@
+// CREATE, ALTER, DROP and their relatives.
+parser grammar Definitions;
+
+definition
+    : CREATE database ifNotExists? identifier comment? location? (MANAGEDLOCATION managed=STRING)?
+      (WITH DBPROPERTIES properties)?                                               # createDatabase
+    | DROP database ifExists? identifier (RESTRICT | CASCADE)?                      # dropDatabase
+    | ALTER database identifier alteration                                          # alterDatabase
+    | CREATE TEMPORARY? TRANSACTIONAL? (EXTERNAL | MANAGED)? TABLE ifNotExists? name=tableName
+      (LIKE (FILE format=identifier path=STRING | like=tableName) | LPAREN tableElement (COMMA tableElement)* RPAREN)?
+      comment? partitionedBy? buckets? skew? storage (AS query)?                    # createTable
+    | DROP TABLE ifExists? tableName PURGE?                                         # dropTable
+    | TRUNCATE TABLE? tableName partitionSpec? (COLUMNS nameList)? FORCE?           # truncate
+    | ALTER VIEW tableName AS? query                                                # redefineView
+    | ALTER (TABLE | VIEW) tableName partitionSpec? alteration                      # alterTable
+    | MSCK REPAIR? TABLE tableName ((ADD | DROP | SYNC) PARTITIONS
+      (LPAREN partitionEntry (COMMA partitionEntry)* RPAREN)? | partitionSpec)?     # msck
+    | UNDO TABLE tableName                                                          # undoTable
+    | CREATE (OR REPLACE)? VIEW ifNotExists? tableName (LPAREN viewColumn (COMMA viewColumn)* RPAREN)? comment?
+      (PARTITIONED ON nameList)? (TBLPROPERTIES properties)? AS query               # createView
+    | DROP MATERIALIZED? VIEW ifExists? tableName                                   # dropView
+    | CREATE MATERIALIZED VIEW ifNotExists? tableName (DISABLE REWRITE)? comment? (PARTITIONED ON partitioned=nameList)?
+      (CLUSTERED ON clustered=nameList | DISTRIBUTED ON distributed=nameList SORTED ON sorted=nameList)?
+      storage AS query                                                              # createMaterializedView
+    | ALTER MATERIALIZED VIEW tableName (REBUILD | (ENABLE | DISABLE) REWRITE)      # alterMaterializedView
+    | CREATE TEMPORARY MACRO identifier LPAREN columns? RPAREN expression           # createMacro
+    | DROP TEMPORARY MACRO ifExists? identifier                                     # dropMacro
+    | CREATE TEMPORARY? FUNCTION tableName AS className=STRING
+      (USING identifier STRING (COMMA identifier STRING)*)?                         # createFunction
+    | DROP TEMPORARY? FUNCTION ifExists? tableName                                  # dropFunction
+    ;
+
+database : DATABASE | SCHEMA ;
+
+comment : COMMENT STRING ;
+
+location : LOCATION STRING ;
+
+storage : rowFormat? storedAs? location? (TBLPROPERTIES properties)? ;
+
+viewColumn : identifier comment? ;
+
+columns : column (COMMA column)* ;
+
+column : identifier type columnConstraint? comment? ;
+
+tableElement : tableConstraint | column ;
+
+partitionedBy : PARTITIONED BY LPAREN (identifiers | columns) RPAREN ;
+
+buckets : CLUSTERED BY nameList (SORTED BY LPAREN sortColumn (COMMA sortColumn)* RPAREN)? INTO NUMBER BUCKETS ;
+
+sortColumn : identifier (ASC | DESC)? (NULLS (FIRST | LAST))? ;
+
+skew : SKEWED BY nameList ON LPAREN skewedValue (COMMA skewedValue)* RPAREN (STORED AS DIRECTORIES)? ;
+
+skewedValue : signedConstant | LPAREN signedConstant (COMMA signedConstant)* RPAREN ;
+
+skewedLocation : skewedValue EQ STRING ;
+
+columnConstraint
+    : (CONSTRAINT identifier)?
+      (NOT NULL | PRIMARY KEY | UNIQUE | DEFAULT operand | CHECK expression | references) constraintState
+    ;
+
+tableConstraint
+    : (CONSTRAINT identifier)?
+      ((PRIMARY KEY | UNIQUE) nameList | FOREIGN KEY nameList references | CHECK LPAREN expression RPAREN)
+      constraintState
+    ;
+
+references : REFERENCES tableName nameList ;
+
+constraintState : ((ENABLE | DISABLE) (VALIDATE | NOVALIDATE)? | NOT? ENFORCED)? (RELY | NORELY)? ;
+
+alteration
+    : RENAME TO (tableName | partitionSpec)                                         # rename
+    | SET (TBLPROPERTIES | DBPROPERTIES | SERDEPROPERTIES) properties               # setProperties
+    | UNSET (TBLPROPERTIES | SERDEPROPERTIES) ifExists? properties                  # unsetProperties
+    | SET OWNER kind=(USER | ROLE | GROUP) identifier                               # setOwner
+    | SET (LOCATION | MANAGEDLOCATION) STRING                                       # setLocation
+    | SET FILEFORMAT fileFormat                                                     # setFileFormat
+    | SET SERDE STRING (WITH SERDEPROPERTIES properties)?                           # setSerde
+    | SET SKEWED LOCATION LPAREN skewedLocation (COMMA skewedLocation)* RPAREN      # setSkewedLocations
+    | (ADD | REPLACE) COLUMNS LPAREN columns RPAREN cascade?                        # addColumns
+    | DROP COLUMN ifExists? identifier cascade?                                     # dropColumn
+    | CHANGE COLUMN? oldName=identifier column (FIRST | AFTER after=identifier)? cascade? # changeColumn
+    | UPDATE COLUMNS cascade?                                                       # updateColumns
+    | PARTITION COLUMN LPAREN column RPAREN                                         # changePartitionColumn
+    | ADD tableConstraint                                                           # addConstraint
+    | DROP CONSTRAINT identifier                                                    # dropConstraint
+    | ADD ifNotExists? newPartition+                                                # addPartitions
+    | DROP ifExists? partitionSpec (COMMA partitionSpec)* PURGE?                    # dropPartitions
+    | EXCHANGE partitionSpec WITH TABLE tableName                                   # exchangePartition
+    | TOUCH partitionSpec*                                                          # touch
+    | buckets                                                                       # clusterBy
+    | INTO NUMBER BUCKETS                                                           # setBucketCount
+    | skew                                                                          # skewBy
+    | NOT (CLUSTERED | SORTED | SKEWED | STORED AS DIRECTORIES)                     # removeLayout
+    | UPDATE STATISTICS (FOR COLUMN identifier)? SET properties comment?            # updateStatistics
+    | CONCATENATE                                                                   # concatenate
+    | COMPACT kind=STRING (~SEMICOLON)*                                             # compact
+    ;
+
+cascade : CASCADE | RESTRICT ;
+
+newPartition : partitionSpec location? ;

@@ -1,0 +1,27 @@
+package dev.skep.syntax;
+
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+
+/** How deep a statement may be. Every pass over a tree recurses, so a deeper one would overflow the stack. */
+final class Limits {
+    /** Parentheses, brackets, CASE and types inside one another. */
+    static final int NESTING = 200;
+
+    /** Operators, joins and lateral views applied one to the result of another. AND, OR and UNION ALL do not count. */
+    static final int CHAIN = 2_000;
+
+    private Limits() {}
+
+    static void checkNesting(int depth, Token token) {
+        if (depth > NESTING) {
+            throw Nodes.error(token, "the statement is nested more than " + NESTING + " levels deep");
+        }
+    }
+
+    static void checkChain(int length, ParserRuleContext where) {
+        if (length > CHAIN) {
+            throw Nodes.error(where.start, "more than " + CHAIN + " operations are chained here");
+        }
+    }
+}

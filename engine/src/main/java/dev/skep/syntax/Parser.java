@@ -1,0 +1,81 @@
+package dev.skep.syntax;
+
+import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
+import dev.skep.error.SkepException;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.syntax.tree.Query;
+import dev.skep.syntax.tree.Statement;
+import dev.skep.type.Type;
+import java.util.Set;
+import java.util.function.Function;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+
+/** Parses HiveQL. Every method throws a {@link SkepException} with a position if the text is not valid. */
+public final class Parser {
+    private Parser() {}
+
+    /** Parses one statement, which may end with a semicolon. */
+    public static Statement parse(String text) {
+        return parse(text, false);
+    }
+
+    /** Parses one statement; with {@code standardQuotes}, double quotes enclose names rather than strings. */
+    public static Statement parse(String text, boolean standardQuotes) {
+        var tokens = new CommonTokenStream(new Tokenizer(text, standardQuotes));
+        Statement resource = ResourceCommands.parse(text, tokens);
+        if (resource != null) {
+            return resource;
+        }
+        try {
+            return new StatementBuilder(new QueryBuilder(tokens)).build(run(tokens, HiveQlParser::wholeStatement));
+        } catch (SkepException e) {
+            return ForeignStatements.recognize(text.substring(tokens.get(0).getStartIndex()))
+                    .orElseThrow(() -> e);
+        }
+    }
+
+    /** Parses a query, such as the stored text of a view. */
+    public static Query parseQuery(String text) {
+        if (parse(text) instanceof Statement.Select(Query query)) {
+            return query;
+        }
+        throw new SkepException(ErrorCode.SYNTAX, new Position(0, text.length()), "expected a query");
+    }
+
+    public static Expression parseExpression(String text) {
+        var tokens = new CommonTokenStream(new Tokenizer(text, false));
+        return new QueryBuilder(tokens)
+                .expressions()
+                .build(run(tokens, HiveQlParser::wholeExpression).expression());
+    }
+
+    public static Type parseType(String text) {
+        var tokens = new CommonTokenStream(new Tokenizer(text, false));
+        return TypeBuilder.build(run(tokens, HiveQlParser::wholeType).type());
+    }
+
+    /** All of HiveQL's keywords, in upper case. */
+    public static Set<String> keywords() {
+        return Tokenizer.keywords();
+    }
+
+    /** Tries the cheap SLL prediction first, which is enough for nearly every valid text. */
+    private static <T> T run(CommonTokenStream tokens, Function<HiveQlParser, T> rule) {
+        var parser = new HiveQlParser(tokens);
+        parser.removeErrorListeners();
+        parser.setErrorHandler(new BailErrorStrategy());
+        parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+        try {
+            return rule.apply(parser);
+        } catch (ParseCancellationException e) {
+            parser.reset();
+            parser.setErrorHandler(new SyntaxErrors());
+            parser.getInterpreter().setPredictionMode(PredictionMode.LL);
+            return rule.apply(parser);
+        }
+    }
+}

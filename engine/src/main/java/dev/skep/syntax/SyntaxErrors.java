@@ -1,0 +1,79 @@
+package dev.skep.syntax;
+
+import java.util.stream.Collectors;
+import org.antlr.v4.runtime.DefaultErrorStrategy;
+import org.antlr.v4.runtime.InputMismatchException;
+import org.antlr.v4.runtime.NoViableAltException;
+import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.IntervalSet;
+
+/** Stops at the first syntax error and says what is wrong, and where it can, what was expected. */
+final class SyntaxErrors extends DefaultErrorStrategy {
+    private static final int MOST_ALTERNATIVES_LISTED = 6;
+
+    @Override
+    public void reportError(Parser parser, RecognitionException e) {
+        Token token = e.getOffendingToken();
+        // After looking ahead, the parser knows only what it expected where it began to look.
+        boolean lookedAhead = e instanceof NoViableAltException failed
+                && !failed.getStartToken().equals(token);
+        throw Nodes.error(token, describe(token, lookedAhead ? new IntervalSet() : e.getExpectedTokens()));
+    }
+
+    @Override
+    public Token recoverInline(Parser parser) {
+        throw new InputMismatchException(parser);
+    }
+
+    @Override
+    public void sync(Parser parser) {}
+
+    private static String describe(Token token, IntervalSet expected) {
+        String text = token.getText();
+        if (token.getType() == HiveQlLexer.STRAY && "'\"`‘’“”".contains(text)) {
+            return "this quote is never closed";
+        }
+        if (token.getType() == HiveQlLexer.CHARSET) {
+            return "a name that begins with '_' needs backquotes: `" + text + "`";
+        }
+        String found = token.getType() == Token.EOF
+                ? "the statement ends too soon"
+                : "unexpected " + (token.getType() == HiveQlLexer.STRING ? "string" : "'" + text + "'");
+        String message = found + expectation(expected);
+        if (Tokenizer.isKeyword(token.getType()) && expected.contains(HiveQlLexer.QUOTED_WORD)) {
+            return message + ". If this is a name, write `" + text + "`, because the word is reserved";
+        }
+        return message;
+    }
+
+    private static String expectation(IntervalSet expected) {
+        if (expected.contains(HiveQlLexer.CASE)) {
+            return "; expected an expression";
+        }
+        if (expected.contains(HiveQlLexer.UNIONTYPE) && !expected.contains(HiveQlLexer.QUOTED_WORD)) {
+            return "; expected a type";
+        }
+        if (expected.contains(HiveQlLexer.QUOTED_WORD)) {
+            return "; expected a name";
+        }
+        if (expected.isNil() || expected.size() > MOST_ALTERNATIVES_LISTED) {
+            return "";
+        }
+        return expected.toList().stream()
+                .map(SyntaxErrors::name)
+                .collect(Collectors.joining(" or ", "; expected ", ""));
+    }
+
+    private static String name(int type) {
+        return switch (type) {
+            case Token.EOF -> "the end of the statement";
+            case HiveQlLexer.STRING -> "a string";
+            case HiveQlLexer.NUMBER -> "a number";
+            case HiveQlLexer.WORD -> "a word";
+            case HiveQlLexer.EQ -> "'='";
+            default -> HiveQlLexer.VOCABULARY.getDisplayName(type);
+        };
+    }
+}

@@ -1,0 +1,110 @@
+package dev.skep.syntax;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/** The lexer, with keywords looked up in a table and a bound on nesting. */
+final class Tokenizer extends HiveQlLexer {
+    private static final Map<String, Integer> KEYWORDS = keywordTypes();
+
+    private final boolean standardQuotes;
+    private int depth;
+    private int openTypes;
+    private int previous = Token.INVALID_TYPE;
+
+    Tokenizer(String text, boolean standardQuotes) {
+        super(new TextStream(text));
+        this.standardQuotes = standardQuotes;
+    }
+
+    static Set<String> keywords() {
+        return Collections.unmodifiableSet(KEYWORDS.keySet());
+    }
+
+    static boolean isKeyword(int type) {
+        return type > 0 && type <= RESERVED;
+    }
+
+    @Override
+    public Token emit() {
+        if (_type == WORD) {
+            _type = KEYWORDS.getOrDefault(getText().toUpperCase(Locale.ROOT), WORD);
+        } else if (_type == STRING && standardQuotes && _input.LA(-1) == '"') {
+            _type = QUOTED_WORD;
+            consumeDoubledQuotes();
+        }
+        Token token = super.emit();
+        trackNesting(token);
+        previous = _type;
+        return token;
+    }
+
+    /** In a quoted name, two quotes stand for one; the grammar has taken the first of them for the end. */
+    private void consumeDoubledQuotes() {
+        while (_input.LA(1) == '"') {
+            do {
+                _input.consume();
+            } while (_input.LA(1) != '"' && _input.LA(1) != EOF);
+            if (_input.LA(1) != EOF) {
+                _input.consume();
+            }
+        }
+    }
+
+    private void trackNesting(Token token) {
+        switch (token.getType()) {
+            case LPAREN, LBRACKET, CASE -> depth++;
+            case RPAREN, RBRACKET, END -> depth = Math.max(0, depth - 1);
+            case LT -> {
+                if (previous == ARRAY || previous == MAP || previous == STRUCT || previous == UNIONTYPE) {
+                    openTypes++;
+                }
+            }
+            case GT -> openTypes = Math.max(0, openTypes - 1);
+            default -> {}
+        }
+        Limits.checkNesting(depth + openTypes, token);
+    }
+
+    private static Map<String, Integer> keywordTypes() {
+        Map<String, Integer> types = HashMap.newHashMap(RESERVED * 2);
+        for (int type = 1; type < RESERVED; type++) {
+            types.put(VOCABULARY.getSymbolicName(type), type);
+        }
+        for (int unit : new int[] {YEAR, MONTH, DAY, HOUR, MINUTE, SECOND}) {
+            types.put(VOCABULARY.getSymbolicName(unit).concat("S"), unit);
+        }
+        types.put("DEC", DECIMAL);
+        types.put("NUMERIC", DECIMAL);
+        types.put("INTEGER", INT);
+        types.put("REAL", FLOAT);
+        types.put("MINUS", EXCEPT);
+        types.put("REGEXP", RLIKE);
+        types.put("SOME", ANY);
+        for (String word : List.of(
+                "COMMIT",
+                "CONVERT",
+                "CURSOR",
+                "FETCH",
+                "GRANT",
+                "IMPORT",
+                "LESS",
+                "MORE",
+                "NONE",
+                "PREPARE",
+                "PROCEDURE",
+                "READS",
+                "REVOKE",
+                "ROLLBACK",
+                "START",
+                "TRIGGER")) {
+            types.put(word, RESERVED);
+        }
+        return types;
+    }
+}
