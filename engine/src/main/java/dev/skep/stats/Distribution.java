@@ -1,0 +1,134 @@
+package dev.skep.stats;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.type.ValueOrder;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How a column's values are spread, judged from a sample. All counts are exact while the column fits the sample.
+ *
+ * @param frequent the most frequent values, each with its number of rows, the most frequent first
+ * @param steps values in ascending order, each with the number of rows above the step before and up to itself
+ */
+public record Distribution(List<Count> frequent, List<Count> steps) {
+    public static final Distribution EMPTY = new Distribution(List.of(), List.of());
+
+    /** A value and a number of rows. */
+    public record Count(Object value, long rows) {}
+
+    /** The value that {@code fraction} of the values do not exceed. */
+    public Optional<Object> quantile(double fraction) {
+        double wanted = fraction * total(steps);
+        long seen = 0;
+        for (Count step : steps) {
+            seen += step.rows;
+            if (seen >= wanted) {
+                return Optional.of(step.value);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** The share of the values that do not exceed {@code value}; a half when nothing is known. */
+    public double fractionUpTo(Object value) {
+        long below = 0;
+        for (Count step : steps) {
+            int order = ValueOrder.compare(step.value, value);
+            if (order >= 0) {
+                return (below + (order == 0 ? step.rows : below == 0 ? 0 : step.rows / 2.0)) / total(steps);
+            }
+            below += step.rows;
+        }
+        return steps.isEmpty() ? 0.5 : 1;
+    }
+
+    Distribution merge(Distribution other) {
+        if (steps.isEmpty() || other.steps.isEmpty()) {
+            return steps.isEmpty() ? other : this;
+        }
+        // Twice a partition's room, so that merging many partitions one by one loses little.
+        int points = 2 * Detail.FULL.points;
+        return new Distribution(
+                mostFrequent(sum(frequent, other.frequent), points), thin(sum(steps, other.steps), points));
+    }
+
+    private static List<Count> sum(List<Count> first, List<Count> second) {
+        List<Count> all = new ArrayList<>(first);
+        all.addAll(second);
+        all.sort(Order.BY_VALUE);
+        List<Count> sums = new ArrayList<>();
+        for (Count count : all) {
+            boolean repeats = !sums.isEmpty() && Order.BY_VALUE.compare(sums.getLast(), count) == 0;
+            sums.add(repeats ? new Count(count.value, sums.removeLast().rows + count.rows) : count);
+        }
+        return sums;
+    }
+
+    static List<Count> mostFrequent(List<Count> counts, int limit) {
+        List<Count> sorted = new ArrayList<>(counts);
+        sorted.sort(Order.BY_ROWS);
+        return List.copyOf(sorted.subList(0, Math.min(limit, sorted.size())));
+    }
+
+    /** Keeps the first and the last of ascending counts, and those at which another share of the rows is complete. */
+    static List<Count> thin(List<Count> ascending, int shares) {
+        if (ascending.size() <= shares + 1) {
+            return ascending;
+        }
+        double share = (double) total(ascending) / shares;
+        List<Count> steps = new ArrayList<>();
+        long seen = 0;
+        long kept = 0;
+        for (int i = 0; i < ascending.size(); i++) {
+            seen += ascending.get(i).rows;
+            if (i == 0 || i == ascending.size() - 1 || Math.floor(seen / share) > Math.floor(kept / share)) {
+                steps.add(new Count(ascending.get(i).value, seen - kept));
+                kept = seen;
+            }
+        }
+        return steps;
+    }
+
+    private static long total(List<Count> counts) {
+        long total = 0;
+        for (Count count : counts) {
+            total += count.rows;
+        }
+        return total;
+    }
+
+    void pack(Packer out) {
+        for (List<Count> counts : List.of(frequent, steps)) {
+            out.number(counts.size());
+            for (Count count : counts) {
+                out.value(count.value).number(count.rows);
+            }
+        }
+    }
+
+    static Distribution unpack(Unpacker in) {
+        return new Distribution(counts(in), counts(in));
+    }
+
+    private static List<Count> counts(Unpacker in) {
+        List<Count> counts = new ArrayList<>();
+        for (int left = in.count(); left > 0; left--) {
+            counts.add(new Count(requireNonNull(in.value()), in.number()));
+        }
+        return counts;
+    }
+
+    private enum Order implements Comparator<Count> {
+        BY_VALUE,
+        BY_ROWS;
+
+        @Override
+        public int compare(Count a, Count b) {
+            return this == BY_VALUE ? ValueOrder.compare(a.value, b.value) : Long.compare(b.rows, a.rows);
+        }
+    }
+}

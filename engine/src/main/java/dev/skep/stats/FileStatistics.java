@@ -1,0 +1,37 @@
+package dev.skep.stats;
+
+import dev.skep.format.FileSummary;
+import dev.skep.format.FileSummary.Range;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * Exact figures about the rows that a reader finds in one file.
+ *
+ * @param rawSize the size of the rows before compression and without their terminators; -1 when unknown
+ * @param columns by position in the schema; a column whose figures are unknown is left out
+ */
+public record FileStatistics(long rows, long rawSize, Map<Integer, Range> columns) implements Serializable {
+    public static FileStatistics of(FileSummary footer) {
+        return new FileStatistics(footer.rows(), -1, footer.columns());
+    }
+
+    public byte[] toBytes() {
+        Packer out = new Packer().number(rows).number(rawSize).number(columns.size());
+        columns.forEach((position, range) ->
+                out.number(position).number(range.nulls()).value(range.min()).value(range.max()));
+        return out.toBytes();
+    }
+
+    public static FileStatistics fromBytes(byte[] bytes) {
+        Unpacker in = new Unpacker(bytes);
+        long rows = in.number();
+        long rawSize = in.number();
+        Map<Integer, Range> columns = new HashMap<>();
+        for (int left = in.count(); left > 0; left--) {
+            columns.put(in.count(), new Range(in.number(), in.value(), in.value()));
+        }
+        return new FileStatistics(rows, rawSize, columns);
+    }
+}
