@@ -1,0 +1,14 @@
+package dev.skep.catalog;
+
+import java.io.Serializable;
+
+/**
+ * Who a database or a table is said to belong to. It grants nothing.
+ *
+ * @param kind USER, ROLE or GROUP
+ */
+public record Owner(String name, String kind) implements Serializable {
+    public static Owner currentUser() {
+        return new Owner(System.getProperty("user.name"), "USER");
+    }
+}

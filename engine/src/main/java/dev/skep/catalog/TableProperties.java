@@ -1,0 +1,23 @@
+package dev.skep.catalog;
+
+import java.util.List;
+
+/** The keys of TBLPROPERTIES that the catalog itself gives a meaning. */
+public final class TableProperties {
+    public static final String EXTERNAL = "EXTERNAL";
+    public static final String LAST_DDL_TIME = "transient_lastDdlTime";
+    public static final String LAST_MODIFIED_BY = "last_modified_by";
+    public static final String LAST_MODIFIED_TIME = "last_modified_time";
+
+    /** Set by UPDATE STATISTICS, and dropped by the next write. It guides plans and DESCRIBE, and answers no query. */
+    public static final String ROWS = "numRows";
+
+    /** Set and dropped like {@link #ROWS}. */
+    public static final String RAW_BYTES = "rawDataSize";
+
+    /** Keys that never bear on what a file's bytes mean, so changing them keeps the statistics. */
+    static final List<String> DESCRIPTIVE =
+            List.of(Table.COMMENT, EXTERNAL, LAST_DDL_TIME, LAST_MODIFIED_BY, LAST_MODIFIED_TIME, ROWS, RAW_BYTES);
+
+    private TableProperties() {}
+}
