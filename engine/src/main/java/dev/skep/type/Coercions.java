@@ -1,0 +1,183 @@
+package dev.skep.type;
+
+import static dev.skep.type.Primitive.BIGINT;
+import static dev.skep.type.Primitive.BINARY;
+import static dev.skep.type.Primitive.BOOLEAN;
+import static dev.skep.type.Primitive.DATE;
+import static dev.skep.type.Primitive.DOUBLE;
+import static dev.skep.type.Primitive.FLOAT;
+import static dev.skep.type.Primitive.INT;
+import static dev.skep.type.Primitive.INTERVAL_DAY_TIME;
+import static dev.skep.type.Primitive.INTERVAL_YEAR_MONTH;
+import static dev.skep.type.Primitive.SMALLINT;
+import static dev.skep.type.Primitive.STRING;
+import static dev.skep.type.Primitive.TIMESTAMP;
+import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
+import static dev.skep.type.Primitive.TINYINT;
+import static dev.skep.type.Primitive.VOID;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Hive's rules for the type that two values meet in, and for the conversions that need no CAST. */
+public final class Coercions {
+    private static final int STRING_RANK = 8;
+
+    private Coercions() {}
+
+    /** The type of CASE, COALESCE, IF and array() over values of both types; null if there is none. */
+    public static @Nullable Type common(Type a, Type b) {
+        if (a.equals(b) || b == VOID) {
+            return a;
+        }
+        if (a == VOID) {
+            return b;
+        }
+        if (a.isNested() || b.isNested()) {
+            return nested(a, b, Coercions::common);
+        }
+        if (a.isText() && b.isText()) {
+            return text(a, b);
+        }
+        if (isDateOrTime(a) && isDateOrTime(b)) {
+            return later(a, b);
+        }
+        if (a.isText() || b.isText()) {
+            Type other = a.isText() ? b : a;
+            return other.isNumeric() || isDateOrTime(other) ? STRING : null;
+        }
+        return a.isNumeric() && b.isNumeric() ? numeric(a, b) : null;
+    }
+
+    /** The type of a column of UNION, INTERSECT or EXCEPT; null if there is none. */
+    public static @Nullable Type forUnion(Type a, Type b) {
+        return common(a, b);
+    }
+
+    /** The type in which two values are compared; null if they cannot be. */
+    public static @Nullable Type forComparison(Type a, Type b) {
+        if (a.equals(b) || a == VOID || b == VOID) {
+            return common(a, b);
+        }
+        if (a.isNested() || b.isNested()) {
+            return nested(a, b, Coercions::forComparison);
+        }
+        if (a.isText() != b.isText()) {
+            Type other = a.isText() ? b : a;
+            return isDateOrTime(other) || isInterval(other) || other == BINARY ? other : DOUBLE;
+        }
+        Type common = common(a, b);
+        if (common != null) {
+            return common;
+        }
+        return readsAsNumber(a) && readsAsNumber(b) ? DOUBLE : null;
+    }
+
+    /** Whether a function that takes {@code to} accepts a value of {@code from}. */
+    public static boolean isImplicit(Type from, Type to) {
+        if (from.equals(to) || from == VOID) {
+            return true;
+        }
+        if (to.isText()) {
+            return from.isText() || from.isNumeric() || isDateOrTime(from);
+        }
+        if (from.isText()) {
+            return to == DOUBLE;
+        }
+        return from.isNumeric() && to.isNumeric() && rank(from) <= rank(to);
+    }
+
+    /** The wider of two numeric types. */
+    public static Type numeric(Type a, Type b) {
+        Type wider = rank(a) >= rank(b) ? a : b;
+        if (!(wider instanceof DecimalType)) {
+            return wider;
+        }
+        DecimalType x = asDecimal(a);
+        DecimalType y = asDecimal(b);
+        int whole = Math.max(x.precision() - x.scale(), y.precision() - y.scale());
+        int scale = Math.min(Math.max(x.scale(), y.scale()), DecimalType.MAX_PRECISION - whole);
+        return new DecimalType(whole + scale, scale);
+    }
+
+    /** The decimal type that Hive gives values of a type when they meet a decimal. */
+    public static DecimalType asDecimal(Type type) {
+        return switch (type) {
+            case DecimalType decimal -> decimal;
+            case VOID -> new DecimalType(1, 0);
+            case TINYINT -> new DecimalType(3, 0);
+            case SMALLINT -> new DecimalType(5, 0);
+            case INT -> new DecimalType(10, 0);
+            case BIGINT -> new DecimalType(19, 0);
+            default -> new DecimalType(DecimalType.MAX_PRECISION, 18);
+        };
+    }
+
+    /** A numeric type's place in the order of widening, from 1 for TINYINT; every other type comes last. */
+    public static int rank(Type type) {
+        return switch (type) {
+            case VOID -> 0;
+            case TINYINT -> 1;
+            case SMALLINT -> 2;
+            case INT -> 3;
+            case BIGINT -> 4;
+            case DecimalType _ -> 5;
+            case FLOAT -> 6;
+            case DOUBLE -> 7;
+            default -> STRING_RANK;
+        };
+    }
+
+    /** DATE or either kind of TIMESTAMP. */
+    public static boolean isDateOrTime(Type type) {
+        return type == DATE || type == TIMESTAMP || type == TIMESTAMP_LOCAL;
+    }
+
+    public static boolean isInterval(Type type) {
+        return type == INTERVAL_YEAR_MONTH || type == INTERVAL_DAY_TIME;
+    }
+
+    private static boolean readsAsNumber(Type type) {
+        return type.isNumeric() || type == BOOLEAN || type == TIMESTAMP;
+    }
+
+    private static Type later(Type a, Type b) {
+        return a == TIMESTAMP_LOCAL || b == TIMESTAMP_LOCAL ? TIMESTAMP_LOCAL : TIMESTAMP;
+    }
+
+    private static Type text(Type a, Type b) {
+        if (a instanceof CharType(int x) && b instanceof CharType(int y)) {
+            return x >= y ? a : b;
+        }
+        if (a instanceof VarcharType(int x) && b instanceof VarcharType(int y)) {
+            return x >= y ? a : b;
+        }
+        return STRING;
+    }
+
+    private static @Nullable Type nested(Type a, Type b, BiFunction<Type, Type, @Nullable Type> rule) {
+        if (a instanceof ArrayType(var x) && b instanceof ArrayType(var y)) {
+            Type element = rule.apply(x, y);
+            return element == null ? null : new ArrayType(element);
+        }
+        if (a instanceof MapType x && b instanceof MapType y) {
+            Type key = rule.apply(x.key(), y.key());
+            Type value = rule.apply(x.value(), y.value());
+            return key == null || value == null ? null : new MapType(key, value);
+        }
+        if (a instanceof StructType(var x) && b instanceof StructType(var y) && x.size() == y.size()) {
+            List<Field> fields = new ArrayList<>();
+            for (int i = 0; i < x.size(); i++) {
+                Type type = rule.apply(x.get(i).type(), y.get(i).type());
+                if (type == null) {
+                    return null;
+                }
+                fields.add(new Field(x.get(i).name(), type));
+            }
+            return new StructType(List.copyOf(fields));
+        }
+        return null;
+    }
+}
