@@ -1,0 +1,64 @@
+package dev.skep.function.aggregate;
+
+import static dev.skep.type.Primitive.BIGINT;
+
+import dev.skep.type.Type;
+import dev.skep.vector.DoubleVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongVector;
+
+/** The least or the greatest of doubles, found among longs that have the same order. */
+final class DoubleExtreme extends Extreme {
+    private final LongExtreme ordered;
+    private long[] scratch = new long[0];
+
+    DoubleExtreme(Type type, boolean greatest) {
+        super(type);
+        this.ordered = new LongExtreme(BIGINT, greatest);
+    }
+
+    /** Turns a double's bits into a long of the same order, and back. */
+    private static long reorder(long bits) {
+        return bits ^ (bits >> 63 & Long.MAX_VALUE);
+    }
+
+    private FlatVector[] encode(FlatVector input, int size) {
+        double[] values = ((DoubleVector) input).values();
+        long[] keys = Capacity.atLeast(scratch, size);
+        for (int i = 0; i < size; i++) {
+            keys[i] = reorder(Double.doubleToLongBits(values[i]));
+        }
+        scratch = keys;
+        return new FlatVector[] {new LongVector(size, input.nulls(), keys)};
+    }
+
+    @Override
+    public void grow(int groups) {
+        ordered.grow(groups);
+    }
+
+    @Override
+    public void add(int[] groups, FlatVector[] arguments, int size) {
+        ordered.add(groups, encode(arguments[0], size), size);
+    }
+
+    @Override
+    public void addAll(FlatVector[] arguments, int size) {
+        ordered.addAll(encode(arguments[0], size), size);
+    }
+
+    @Override
+    public FlatVector result(int from, int to) {
+        LongVector keys = ordered.result(from, to);
+        double[] values = new double[to - from];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = Double.longBitsToDouble(reorder(keys.get(i)));
+        }
+        return new DoubleVector(values.length, keys.nulls(), values);
+    }
+
+    @Override
+    public long bytes() {
+        return ordered.bytes();
+    }
+}

@@ -1,0 +1,179 @@
+package dev.skep.function.aggregate;
+
+import static dev.skep.type.Primitive.BIGINT;
+
+import dev.skep.function.Accumulator;
+import dev.skep.type.DecimalType;
+import dev.skep.type.Field;
+import dev.skep.type.StructType;
+import dev.skep.type.Type;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongBuilder;
+import dev.skep.vector.LongVector;
+import dev.skep.vector.StructVector;
+import java.math.BigInteger;
+import java.util.List;
+
+/**
+ * Counts and adds integers or unscaled decimals. A total is {@code carry * 2^64 + low} with a signed {@code low}, so
+ * the carries exist only once a long has overflowed.
+ */
+abstract class ExactTotal implements Accumulator {
+    /** The carry of a total that has left 128 bits, which it keeps. */
+    private static final long LOST = Long.MIN_VALUE;
+
+    /** Each group's low half and then its count, so that a row touches one cache line. */
+    private long[] cells = new long[0];
+
+    private long[] carries = new long[0];
+
+    @Override
+    public final Type stateType() {
+        return new StructType(
+                List.of(new Field("sum", new DecimalType(DecimalType.MAX_PRECISION, 0)), new Field("count", BIGINT)));
+    }
+
+    @Override
+    public final void grow(int groups) {
+        cells = Capacity.atLeast(cells, 2L * groups);
+    }
+
+    @Override
+    public final void add(int[] groups, FlatVector[] arguments, int size) {
+        LongVector input = (LongVector) arguments[0];
+        long[] state = cells;
+        long[] values = input.values();
+        boolean[] nulls = input.nulls();
+        if (input.isWide()) {
+            for (int i = 0; i < size; i++) {
+                if (!input.isNull(i)) {
+                    addWide(groups[i], input.high(i), values[i], 1);
+                }
+            }
+            return;
+        }
+        for (int i = 0; i < size; i++) {
+            if (nulls == null || !nulls[i]) {
+                int at = 2 * groups[i];
+                state[at + 1]++;
+                long before = state[at];
+                long value = values[i];
+                long after = before + value;
+                state[at] = after;
+                if (((before ^ after) & (value ^ after)) < 0) {
+                    carry(groups[i], value < 0 ? -1 : 1);
+                }
+            }
+        }
+    }
+
+    @Override
+    public final void addAll(FlatVector[] arguments, int size) {
+        LongVector input = (LongVector) arguments[0];
+        if (input.isWide()) {
+            add(new int[size], arguments, size);
+            return;
+        }
+        // The sum of the upper halves cannot overflow, and tells how often the whole sum has wrapped.
+        long[] values = input.values();
+        boolean[] nulls = input.nulls();
+        long wrapped = 0;
+        long upper = 0;
+        if (nulls == null) {
+            for (int i = 0; i < size; i++) {
+                wrapped += values[i];
+                upper += values[i] >> 32;
+            }
+        } else {
+            for (int i = 0; i < size; i++) {
+                long value = values[i] & ((nulls[i] ? 1L : 0L) - 1);
+                wrapped += value;
+                upper += value >> 32;
+            }
+        }
+        long lower = wrapped - (upper << 32);
+        addWide(0, (upper + (lower >>> 32)) >> 32, wrapped, Count.present(nulls, size));
+    }
+
+    private void addWide(int group, long high, long low, long count) {
+        long before = cells[2 * group];
+        long after = before + low;
+        cells[2 * group] = after;
+        cells[2 * group + 1] += count;
+        long carry = high + (low >>> 63);
+        if (((before ^ after) & (low ^ after)) < 0) {
+            carry += low < 0 ? -1 : 1;
+        }
+        if (carry != 0) {
+            carry(group, carry);
+        }
+    }
+
+    private void carry(int group, long amount) {
+        carries = Capacity.atLeast(carries, group + 1L);
+        long before = carries[group];
+        long after = before + amount;
+        boolean lost = before == LOST || amount == LOST || ((before ^ after) & (amount ^ after)) < 0;
+        carries[group] = lost ? LOST : after;
+    }
+
+    final long count(int group) {
+        return cells[2 * group + 1];
+    }
+
+    final long low(int group) {
+        return cells[2 * group];
+    }
+
+    final long high(int group) {
+        return carry(group) + (low(group) >> 63);
+    }
+
+    final boolean fitsLong(int group) {
+        return carry(group) == 0;
+    }
+
+    final boolean isLost(int group) {
+        return carry(group) == LOST;
+    }
+
+    final BigInteger total(int group) {
+        return BigInteger.valueOf(carry(group)).shiftLeft(64).add(BigInteger.valueOf(low(group)));
+    }
+
+    private long carry(int group) {
+        return group < carries.length ? carries[group] : 0;
+    }
+
+    @Override
+    public final FlatVector state(int from, int to) {
+        LongBuilder sums = new LongBuilder(to - from);
+        long[] counts = new long[to - from];
+        for (int group = from; group < to; group++) {
+            counts[group - from] = count(group);
+            if (isLost(group)) {
+                sums.addNull();
+            } else {
+                sums.addWide(high(group), low(group));
+            }
+        }
+        return new StructVector(to - from, null, sums.build(), new LongVector(to - from, null, counts));
+    }
+
+    @Override
+    public final void merge(int[] groups, FlatVector states, int size) {
+        LongVector sums = (LongVector) ((StructVector) states).field(0);
+        long[] counts = ((LongVector) ((StructVector) states).field(1)).values();
+        for (int i = 0; i < size; i++) {
+            addWide(groups[i], sums.high(i), sums.get(i), counts[i]);
+            if (sums.isNull(i)) {
+                carry(groups[i], LOST);
+            }
+        }
+    }
+
+    @Override
+    public final long bytes() {
+        return 8L * (cells.length + carries.length);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.skep.function.aggregate;
+
+import dev.skep.type.Type;
+import dev.skep.vector.Bytes;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.RowOrder;
+import dev.skep.vector.VectorBuilder;
+import java.util.Arrays;
+
+/**
+ * The least or the greatest of strings or nested values. Each batch's winners are appended to one vector, which is
+ * rebuilt when it is mostly values that have since lost.
+ */
+final class StoredExtreme extends Extreme {
+    private static final int SLACK_ROWS = 64;
+
+    private final int sign;
+    private VectorBuilder store;
+    /** Each group's row of the store, where row 0 is NULL; during a batch, the complement of a row of the batch. */
+    private int[] places = new int[0];
+
+    private int groupCount;
+
+    StoredExtreme(Type type, boolean greatest) {
+        super(type);
+        this.sign = greatest ? -1 : 1;
+        this.store = newStore(type);
+    }
+
+    private static VectorBuilder newStore(Type type) {
+        VectorBuilder store = VectorBuilder.of(type, 1);
+        store.addNull();
+        return store;
+    }
+
+    @Override
+    public void grow(int groups) {
+        places = Capacity.atLeast(places, groups);
+        groupCount = Math.max(groupCount, groups);
+    }
+
+    @Override
+    public void add(int[] groups, FlatVector[] arguments, int size) {
+        FlatVector input = arguments[0];
+        FlatVector stored = store.build();
+        boolean changed = false;
+        for (int i = 0; i < size; i++) {
+            int place = places[groups[i]];
+            if (!input.isNull(i)
+                    && (place == 0
+                            || sign * compare(input, i, place < 0 ? input : stored, place < 0 ? ~place : place) < 0)) {
+                places[groups[i]] = ~i;
+                changed = true;
+            }
+        }
+        if (changed) {
+            keepWinners(groups, input, size);
+        }
+    }
+
+    private static int compare(FlatVector a, int i, FlatVector b, int j) {
+        return a instanceof BytesVector x && b instanceof BytesVector y
+                ? Bytes.compare(x.data(), x.start(i), x.end(i), y.data(), y.start(j), y.end(j))
+                : RowOrder.compare(a, i, b, j);
+    }
+
+    private void keepWinners(int[] groups, FlatVector input, int size) {
+        for (int i = 0; i < size; i++) {
+            if (places[groups[i]] == ~i) {
+                places[groups[i]] = store.size();
+                store.add(input, i);
+            }
+        }
+        if (store.size() > 2L * groupCount + SLACK_ROWS) {
+            FlatVector old = store.build();
+            store = newStore(type);
+            for (int group = 0; group < groupCount; group++) {
+                if (places[group] != 0) {
+                    store.add(old, places[group]);
+                    places[group] = store.size() - 1;
+                }
+            }
+        }
+    }
+
+    @Override
+    public FlatVector result(int from, int to) {
+        return store.build().gather(Arrays.copyOfRange(places, from, to), to - from);
+    }
+
+    @Override
+    public long bytes() {
+        return 4L * places.length + store.bytes();
+    }
+}

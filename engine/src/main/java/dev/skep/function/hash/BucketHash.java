@@ -1,0 +1,150 @@
+package dev.skep.function.hash;
+
+import static dev.skep.type.Primitive.DATE;
+import static dev.skep.type.Primitive.FLOAT;
+import static dev.skep.type.Primitive.INTERVAL_DAY_TIME;
+import static dev.skep.type.Primitive.INTERVAL_YEAR_MONTH;
+import static dev.skep.type.Primitive.STRING;
+import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
+
+import dev.skep.type.ArrayType;
+import dev.skep.type.DecimalType;
+import dev.skep.type.Field;
+import dev.skep.type.MapType;
+import dev.skep.type.Primitive;
+import dev.skep.type.StructType;
+import dev.skep.type.Type;
+import dev.skep.type.UnionType;
+import dev.skep.vector.Boxing;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.DoubleVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.ListVector;
+import dev.skep.vector.LongVector;
+import dev.skep.vector.StructVector;
+import java.math.BigDecimal;
+import java.util.List;
+
+/** Hive's two hashes of rows, which decide the bucket that a row is written to. NULL hashes to 0. */
+public final class BucketHash {
+    private static final int MULTIPLIER = 31;
+
+    private final boolean murmur;
+
+    private BucketHash(boolean murmur) {
+        this.murmur = murmur;
+    }
+
+    /** The hash of each row under a table's {@code bucketing_version}: 2 is Murmur, and any other the old one. */
+    public static int[] of(int version, List<Type> types, FlatVector[] columns, int size) {
+        BucketHash hasher = new BucketHash(version == 2);
+        int[] hashes = new int[size];
+        for (int i = 0; i < columns.length; i++) {
+            Type type = types.get(i);
+            for (int row = 0; row < size; row++) {
+                hashes[row] = MULTIPLIER * hashes[row] + hasher.hash(type, columns[i], row);
+            }
+        }
+        return hashes;
+    }
+
+    private int hash(Type type, FlatVector column, int row) {
+        if (column.isNull(row)) {
+            return 0;
+        }
+        if (column instanceof LongVector longs) {
+            return type instanceof Primitive primitive
+                    ? integer(primitive, longs, row)
+                    : ofInt(decimal((DecimalType) type, longs, row));
+        }
+        if (column instanceof BytesVector bytes) {
+            return bytes(type, bytes.data(), bytes.start(row), bytes.end(row));
+        }
+        if (column instanceof DoubleVector doubles) {
+            return type == FLOAT
+                    ? ofInt(Float.floatToIntBits((float) doubles.get(row)))
+                    : ofLong(Double.doubleToLongBits(doubles.get(row)));
+        }
+        return column instanceof ListVector lists ? list(type, lists, row) : struct(type, (StructVector) column, row);
+    }
+
+    private int ofInt(int value) {
+        return murmur ? Murmur.ofInt(value) : value;
+    }
+
+    private int ofLong(long value) {
+        return murmur ? Murmur.ofLong(value) : Long.hashCode(value);
+    }
+
+    private int integer(Primitive type, LongVector longs, int row) {
+        long value = longs.get(row);
+        return switch (type) {
+            case INT, DATE, INTERVAL_YEAR_MONTH -> ofInt((int) value);
+            case BIGINT -> ofLong(value);
+            case SMALLINT -> murmur ? Murmur.ofShort((short) value) : (int) value;
+            case TIMESTAMP, TIMESTAMP_LOCAL, INTERVAL_DAY_TIME ->
+                time(type, Boxing.seconds(longs, row), Boxing.nanos(longs, row));
+            default -> (int) value;
+        };
+    }
+
+    private int time(Primitive type, long seconds, int nanos) {
+        if (murmur && type != INTERVAL_DAY_TIME) {
+            byte[] bytes = WritableTimestamp.bytes(seconds, nanos);
+            return Murmur.of(bytes, 0, bytes.length);
+        }
+        return ofInt(Long.hashCode(seconds << 30 | nanos));
+    }
+
+    /** The hash of the BigDecimal that has no zeros at the end of its fraction. */
+    private static int decimal(DecimalType type, LongVector longs, int row) {
+        int scale = type.scale();
+        if (!longs.fitsLong(row)) {
+            BigDecimal value = new BigDecimal(longs.big(row), scale).stripTrailingZeros();
+            return value.setScale(Math.max(value.scale(), 0)).hashCode();
+        }
+        long unscaled = longs.get(row);
+        for (; scale > 0 && unscaled % 10 == 0; scale--) {
+            unscaled /= 10;
+        }
+        return BigDecimal.valueOf(unscaled, scale).hashCode();
+    }
+
+    private int bytes(Type type, byte[] data, int start, int end) {
+        if (murmur) {
+            return Murmur.of(data, start, end);
+        }
+        // The old hash sign-extends each byte, and starts from 1 for every type but STRING.
+        int hash = type == STRING ? 0 : 1;
+        for (int i = start; i < end; i++) {
+            hash = MULTIPLIER * hash + data[i];
+        }
+        return hash;
+    }
+
+    private int list(Type type, ListVector lists, int row) {
+        int hash = 0;
+        for (int i = lists.start(row); i < lists.end(row); i++) {
+            if (type instanceof MapType(Type key, Type value)) {
+                StructVector entries = (StructVector) lists.elements();
+                hash += hash(key, entries.field(0), i) ^ hash(value, entries.field(1), i);
+            } else {
+                hash = MULTIPLIER * hash + hash(((ArrayType) type).element(), lists.elements(), i);
+            }
+        }
+        return hash;
+    }
+
+    private int struct(Type type, StructVector structs, int row) {
+        if (type instanceof UnionType(List<Type> alternatives)) {
+            int tag = (int) ((LongVector) structs.field(0)).get(row);
+            return hash(alternatives.get(tag), structs.field(tag + 1), row);
+        }
+        List<Field> fields = ((StructType) type).fields();
+        int hash = 0;
+        for (int i = 0; i < fields.size(); i++) {
+            hash = MULTIPLIER * hash + hash(fields.get(i).type(), structs.field(i), row);
+        }
+        return hash;
+    }
+}

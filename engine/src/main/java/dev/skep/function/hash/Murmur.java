@@ -1,0 +1,52 @@
+package dev.skep.function.hash;
+
+import dev.skep.vector.Bytes;
+
+/** The 32-bit MurmurHash3 as Hive computes it: with its own seed, and with the last bytes sign-extended. */
+final class Murmur {
+    private static final int SEED = 104729;
+
+    private Murmur() {}
+
+    static int of(byte[] data, int start, int end) {
+        int hash = SEED;
+        int at = start;
+        for (; at <= end - 4; at += 4) {
+            hash = step(hash, (int) Bytes.partialWord(data, at, 4));
+        }
+        int tail = 0;
+        for (int shift = 0; at < end; at++, shift += 8) {
+            tail ^= data[at] << shift;
+        }
+        return finish(hash ^ scramble(tail), end - start);
+    }
+
+    /** Numbers are hashed as their big-endian bytes. */
+    static int ofShort(short value) {
+        return finish(SEED ^ scramble((value >> 8) ^ ((byte) value << 8)), Short.BYTES);
+    }
+
+    static int ofInt(int value) {
+        return finish(step(SEED, Integer.reverseBytes(value)), Integer.BYTES);
+    }
+
+    static int ofLong(long value) {
+        long bytes = Long.reverseBytes(value);
+        return finish(step(step(SEED, (int) bytes), (int) (bytes >>> 32)), Long.BYTES);
+    }
+
+    private static int scramble(int block) {
+        return Integer.rotateLeft(block * 0xcc9e2d51, 15) * 0x1b873593;
+    }
+
+    private static int step(int hash, int block) {
+        return Integer.rotateLeft(hash ^ scramble(block), 13) * 5 + 0xe6546b64;
+    }
+
+    private static int finish(int mixed, int length) {
+        int hash = mixed ^ length;
+        hash = (hash ^ hash >>> 16) * 0x85ebca6b;
+        hash = (hash ^ hash >>> 13) * 0xc2b2ae35;
+        return hash ^ hash >>> 16;
+    }
+}
