@@ -1,6 +1,7 @@
 package dev.skep.command;
 
 import dev.skep.type.Field;
+import dev.skep.type.Primitive;
 import dev.skep.type.ValueOrder;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Boxing;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The rows that a statement returns, read once by one thread. Closing it early stops the work. */
 public interface Result extends AutoCloseable {
     /** The result of a statement that returns no rows, and so has no columns. */
-    Result NONE = of(List.of(), List.of());
+    Result NONE = changed(0);
 
     List<Field> columns();
 
@@ -21,6 +22,23 @@ public interface Result extends AutoCloseable {
 
     @Override
     void close();
+
+    /** The number of rows that the statement inserted, updated or deleted. */
+    default long changedRows() {
+        return 0;
+    }
+
+    /** The result of a statement that wrote rows. */
+    static Result changed(long rows) {
+        return new Changed(rows);
+    }
+
+    /** One column of text. */
+    static Result lines(String column, List<String> lines) {
+        return of(
+                List.of(new Field(column, Primitive.STRING)),
+                lines.stream().map(List::of).toList());
+    }
 
     /** A small result from boxed values, as {@link ValueOrder} describes them. */
     static Result of(List<Field> columns, List<? extends List<? extends @Nullable Object>> rows) {

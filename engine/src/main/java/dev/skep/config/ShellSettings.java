@@ -5,5 +5,8 @@ public final class ShellSettings {
     public static final Setting<Boolean> PRINT_HEADER =
             Setting.flag("hive.cli.print.header", false, "Prints the column names above tab-separated rows.");
 
+    public static final Setting<Boolean> SUBSTITUTE =
+            Setting.flag("hive.variable.substitute", true, "Replaces ${name} in statements with the variable's value.");
+
     private ShellSettings() {}
 }

@@ -21,8 +21,6 @@ import java.util.stream.Stream;
 /** Copies {@code lineitem} into partitions and into columnar files. Each engine then reads back what it wrote. */
 public final class WriteSuite {
     private static final String KEY = "l_shipmode";
-    private static final String CHECK =
-            "SELECT l_shipmode, count(*), sum(l_extendedprice), max(l_shipdate), max(l_comment) FROM %s GROUP BY l_shipmode";
 
     private final Arena arena;
     private final Table lineitem;
@@ -30,7 +28,8 @@ public final class WriteSuite {
     private record Written(Engine engine, String source, Path files) implements Outcome {
         @Override
         public Answer answer() throws SQLException {
-            return engine.run(CHECK.formatted(source));
+            return engine.run("SELECT l_shipmode, count(*), sum(l_extendedprice), max(l_shipdate), max(l_comment) FROM "
+                    + source + " GROUP BY l_shipmode");
         }
 
         @Override

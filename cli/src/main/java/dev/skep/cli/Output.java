@@ -1,0 +1,87 @@
+package dev.skep.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skep.session.Failure;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+
+/** Standard output, for rows, and standard error, for all else. A progress bar gives way to either. */
+final class Output {
+    private static final String ERASE_LINE = "\r\033[K";
+
+    final boolean outIsTerminal;
+    final boolean errIsTerminal;
+    final OutputStream out;
+    private final PrintStream err;
+    private boolean statusShown;
+    private boolean midLine;
+
+    Output(OutputStream out, boolean outIsTerminal, OutputStream err, boolean errIsTerminal) {
+        this.out = new BufferedOutputStream(outIsTerminal ? new ErasingStatus(out) : out, 1 << 16);
+        this.outIsTerminal = outIsTerminal;
+        this.err = new PrintStream(err, true, UTF_8);
+        this.errIsTerminal = errIsTerminal;
+    }
+
+    void print(String line) throws IOException {
+        out.write((line + "\n").getBytes(UTF_8));
+        out.flush();
+    }
+
+    synchronized void note(String line) {
+        eraseStatus();
+        err.print(line + "\n");
+    }
+
+    /** Shows a line that the next output replaces. */
+    synchronized void status(String line) {
+        if (!midLine) {
+            err.print(ERASE_LINE + line);
+            statusShown = true;
+        }
+    }
+
+    synchronized void eraseStatus() {
+        if (statusShown) {
+            err.print(ERASE_LINE);
+            statusShown = false;
+        }
+    }
+
+    void fail(Exception exception) {
+        // A reader such as head closes the pipe when it has seen enough, which is no news to the user.
+        if (exception instanceof IOException && "Broken pipe".equals(exception.getMessage())) {
+            return;
+        }
+        Failure failure = Failure.of(exception);
+        note("FAILED: " + failure.getMessage() + failure.excerpt());
+        if (Boolean.getBoolean("skep.debug") && failure.isInternal()) {
+            failure.printStackTrace(err);
+        }
+    }
+
+    private final class ErasingStatus extends OutputStream {
+        private final OutputStream terminal;
+
+        ErasingStatus(OutputStream terminal) {
+            this.terminal = terminal;
+        }
+
+        @Override
+        public void write(int b) throws IOException {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            synchronized (Output.this) {
+                eraseStatus();
+                terminal.write(bytes, offset, length);
+                midLine = length > 0 ? bytes[offset + length - 1] != '\n' : midLine;
+            }
+        }
+    }
+}

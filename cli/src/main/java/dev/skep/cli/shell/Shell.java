@@ -1,0 +1,86 @@
+package dev.skep.cli.shell;
+
+import dev.skep.cli.ScriptRunner;
+import dev.skep.session.Script;
+import dev.skep.session.Session;
+import dev.skep.session.Version;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Path;
+import org.jline.reader.EOFError;
+import org.jline.reader.EndOfFileException;
+import org.jline.reader.LineReader;
+import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.ParsedLine;
+import org.jline.reader.UserInterruptException;
+import org.jline.reader.impl.DefaultParser;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+
+/** Reads statements from a terminal until the user leaves. A failure or Ctrl-C ends only the statement. */
+public final class Shell {
+    private Shell() {}
+
+    public static void run(Session session, ScriptRunner runner) throws IOException {
+        try (Terminal terminal = TerminalBuilder.builder()
+                .system(true)
+                .dumb(true)
+                .graphemeCluster(false)
+                .build()) {
+            terminal.handle(Terminal.Signal.INT, _ -> runner.cancel());
+            LineReader reader = lineReader(terminal, session);
+            System.err.println("Skep " + Version.NAME
+                    + ". End a statement with ';'. Tab completes, Ctrl-C cancels, Ctrl-D leaves.");
+            while (!runner.hasQuit()) {
+                try {
+                    String text = reader.readLine(
+                            session.database().equals("default") ? "skep> " : "skep (" + session.database() + ")> ");
+                    runner.run(new Script(new StringReader(text), null));
+                } catch (UserInterruptException _) {
+                    // Ctrl-C at the prompt drops what was typed.
+                } catch (EndOfFileException _) {
+                    return;
+                }
+            }
+        }
+    }
+
+    private static LineReader lineReader(Terminal terminal, Session session) {
+        return LineReaderBuilder.builder()
+                .terminal(terminal)
+                .appName("skep")
+                .parser(new StatementParser())
+                .completer(new NameCompleter(session))
+                .variable(LineReader.HISTORY_FILE, Path.of(System.getProperty("user.home"), ".skep_history"))
+                .variable(LineReader.SECONDARY_PROMPT_PATTERN, "%P > ")
+                .variable(LineReader.HISTORY_SIZE, 10_000)
+                .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
+                .option(LineReader.Option.CASE_INSENSITIVE, true)
+                .option(LineReader.Option.INSERT_TAB, true)
+                .build();
+    }
+
+    /** Enter adds a line to the statement until that is complete, so all its lines are edited and recalled together. */
+    private static final class StatementParser extends DefaultParser {
+        StatementParser() {
+            setEscapeChars(null);
+            setQuoteChars(new char[0]);
+        }
+
+        @Override
+        public ParsedLine parse(String text, int cursor, ParseContext context) {
+            if (context == ParseContext.ACCEPT_LINE
+                    && !Script.isComplete(text)
+                    && !ScriptRunner.needsNoSemicolon(text.strip())) {
+                throw new EOFError(-1, -1, "the statement has not ended");
+            }
+            return super.parse(text, cursor, context);
+        }
+
+        @Override
+        public boolean isDelimiterChar(CharSequence text, int position) {
+            char c = text.charAt(position);
+            return !Character.isLetterOrDigit(c) && c != '_' && c != '.';
+        }
+    }
+}

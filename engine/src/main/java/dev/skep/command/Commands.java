@@ -1,0 +1,30 @@
+package dev.skep.command;
+
+import dev.skep.error.SkepException;
+import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.tree.Show;
+import dev.skep.syntax.tree.Statement;
+
+/** Finds the command for a statement. */
+public final class Commands {
+    private Commands() {}
+
+    public static Command of(Statement statement) {
+        return switch (statement) {
+            case Statement.Select _ -> throw SkepException.notSupported("SELECT");
+            case Statement.Explain _ -> throw SkepException.notSupported("EXPLAIN");
+            case Statement.Resource resource -> new ResourceCommand(resource);
+            case Statement.Unsupported(String feature) -> throw SkepException.notSupported(feature);
+
+            case Definition _ -> throw SkepException.notSupported("this definition");
+            case Show _ -> throw SkepException.notSupported("SHOW");
+            case Statement.Use _ -> throw SkepException.notSupported("USE");
+
+            case Statement.Insert _, Statement.MultiInsert _ -> throw SkepException.notSupported("INSERT");
+            case Statement.Load _ -> throw SkepException.notSupported("LOAD");
+            case Statement.Analyze _ -> throw SkepException.notSupported("ANALYZE");
+            case Statement.Update _, Statement.Delete _, Statement.Merge _ ->
+                throw SkepException.notSupported("changing rows");
+        };
+    }
+}

@@ -1,0 +1,71 @@
+package dev.skep.command;
+
+import dev.skep.catalog.Catalog;
+import dev.skep.config.Settings;
+import dev.skep.syntax.tree.Definition.CreateMacro;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What one session's statements leave for the next. One statement at a time changes it. */
+public final class SessionState implements AutoCloseable {
+    private final Path warehouse;
+    private final Map<String, CreateMacro> macros = new HashMap<>();
+    private final Set<String> files = new LinkedHashSet<>();
+    private volatile Settings settings = Settings.DEFAULTS;
+    private volatile String database = "default";
+    private @Nullable Catalog catalog;
+
+    public SessionState(Path warehouse) {
+        this.warehouse = warehouse.toAbsolutePath().normalize();
+    }
+
+    public Path warehouse() {
+        return warehouse;
+    }
+
+    /** Opened on first use, so that a statement without tables does not wait for it. */
+    public synchronized Catalog catalog() {
+        if (catalog == null) {
+            catalog = new Catalog(warehouse);
+        }
+        return catalog;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public void settings(Settings changed) {
+        settings = changed;
+    }
+
+    public String database() {
+        return database;
+    }
+
+    public void database(String name) {
+        database = name;
+    }
+
+    /** The macros, by their names in lower case. */
+    public Map<String, CreateMacro> macros() {
+        return macros;
+    }
+
+    /** The absolute paths given to ADD FILE. */
+    public Set<String> files() {
+        return files;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (catalog != null) {
+            catalog.close();
+            catalog = null;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.skep.jdbc;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.sql.Date;
+import java.sql.SQLException;
+import java.sql.Timestamp;
+import java.sql.Types;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.HexFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Java values as HiveQL constants. */
+final class Literals {
+    private Literals() {}
+
+    static String of(@Nullable Object value) throws SQLException {
+        return switch (value) {
+            case null -> "NULL";
+            case String _, Character _ -> quote(value.toString());
+            case Boolean _, Integer _ -> value.toString();
+            case Byte _ -> cast(value, "TINYINT");
+            case Short _ -> cast(value, "SMALLINT");
+            case Long number -> number == Long.MIN_VALUE ? cast(value, "BIGINT") : number + "L";
+            case Float _ -> cast(value, "FLOAT");
+            case Double _ -> cast(value, "DOUBLE");
+            case BigInteger _ -> value + "BD";
+            case BigDecimal number -> number.toPlainString() + "BD";
+            case byte[] bytes -> "unhex('" + HexFormat.of().formatHex(bytes) + "')";
+            case Date _, LocalDate _ -> "DATE '" + value + "'";
+            case Timestamp time -> of(time.toLocalDateTime());
+            case LocalDateTime time -> "TIMESTAMP '%s %tT.%<tN'".formatted(time.toLocalDate(), time);
+            default -> throw SqlErrors.unsupported("a parameter of " + value.getClass());
+        };
+    }
+
+    /** The value, converted to one of {@link Types}. */
+    static String of(@Nullable Object value, int sqlType) throws SQLException {
+        if (value == null) {
+            return of(null);
+        }
+        return switch (sqlType) {
+            case Types.DECIMAL, Types.NUMERIC -> of(Conversions.decimal(value.toString()));
+            case Types.CHAR, Types.VARCHAR, Types.LONGVARCHAR, Types.NVARCHAR -> quote(value.toString());
+            case Types.BOOLEAN,
+                    Types.TINYINT,
+                    Types.SMALLINT,
+                    Types.INTEGER,
+                    Types.BIGINT,
+                    Types.FLOAT,
+                    Types.DOUBLE,
+                    Types.DATE,
+                    Types.TIMESTAMP ->
+                "CAST(" + of(value) + " AS " + JdbcType.withCode(sqlType).name() + ")";
+            default -> of(value);
+        };
+    }
+
+    private static String cast(Object value, String type) {
+        return "CAST('" + value + "' AS " + type + ")";
+    }
+
+    /** A brace is escaped too, so that text which looks like a variable is not substituted. */
+    private static String quote(String text) {
+        StringBuilder quoted = new StringBuilder("'");
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\'' || c == '\\' || c == '{') {
+                quoted.append('\\');
+            }
+            quoted.append(c);
+        }
+        return quoted.append('\'').toString();
+    }
+}

@@ -1,0 +1,25 @@
+package dev.skep.session;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over a result. Columns count from 0. */
+public interface Cursor extends AutoCloseable {
+    /** The type is spelled as DESCRIBE prints it. */
+    record Column(String name, String type) {}
+
+    List<Column> columns();
+
+    /** Moves to the next row, and says whether there is one. */
+    boolean next();
+
+    /** The value as Hive prints it, or null for NULL. */
+    @Nullable
+    String text(int column);
+
+    /** The same as bytes, which keeps a BINARY value whole. */
+    byte @Nullable [] bytes(int column);
+
+    @Override
+    void close();
+}

@@ -1,0 +1,54 @@
+package dev.skep.session;
+
+import dev.skep.catalog.Catalog;
+import dev.skep.catalog.Table;
+import dev.skep.config.Setting;
+import dev.skep.config.Settings;
+import dev.skep.syntax.Parser;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The names that a session can use, for completion and for tools that browse a warehouse. */
+public final class Directory {
+    private final Session session;
+
+    Directory(Session session) {
+        this.session = session;
+    }
+
+    public List<String> databases() {
+        return read(Catalog::databaseNames);
+    }
+
+    public List<String> tableNames(String database) {
+        return read(catalog -> catalog.tableNames(database));
+    }
+
+    public Optional<Table> table(String database, String name) {
+        return read(catalog -> catalog.findTable(database, name));
+    }
+
+    public Collection<String> functions() {
+        return List.of();
+    }
+
+    public Collection<String> keywords() {
+        return Parser.keywords();
+    }
+
+    public List<String> settings() {
+        return Settings.declared().stream().map(Setting::key).toList();
+    }
+
+    private <T> T read(Function<Catalog, T> question) {
+        synchronized (session.turn) {
+            try {
+                return question.apply(session.state.catalog());
+            } catch (RuntimeException e) {
+                throw Failure.of(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,243 @@
+package dev.skep.session;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.command.CommandContext;
+import dev.skep.command.Commands;
+import dev.skep.command.Result;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
+import dev.skep.function.cast.Display;
+import dev.skep.syntax.Parser;
+import dev.skep.type.Field;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesVector;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a statement, and the cursor over its rows. Any thread may cancel it or ask for its progress. */
+public final class RunningStatement implements Cursor {
+    /** Parsing and planning recurse over expressions, and generated SQL chains thousands of operators. */
+    private static final long STACK_BYTES = 64L << 20;
+
+    private final Session session;
+    private final StatementText statement;
+    private final Warnings warnings = new Warnings();
+    private volatile @Nullable CommandContext context;
+    private volatile @Nullable String cancellation;
+    private volatile boolean closed;
+    private @Nullable CompletableFuture<Boolean> timer;
+    private @Nullable Throwable startFailure;
+    private Result result = Result.NONE;
+    private List<Column> columns = List.of();
+    private BytesVector[] cells = {};
+    private int size;
+    private int row;
+    private int warningsTaken;
+
+    RunningStatement(Session session, StatementText statement) {
+        this.session = session;
+        this.statement = statement;
+    }
+
+    /** Runs the statement: to its end, or for a query until its rows can be read. */
+    public void start() {
+        synchronized (session.turn) {
+            session.open.add(this);
+            if (isSessionCommand()) {
+                run();
+            } else {
+                runOnDeepStack();
+            }
+        }
+        if (startFailure != null) {
+            throw fail(startFailure);
+        }
+        List<Column> described = new ArrayList<>();
+        for (Field field : result.columns()) {
+            described.add(new Column(field.name(), field.type().toString()));
+        }
+        columns = List.copyOf(described);
+        if (columns.isEmpty()) {
+            close();
+        }
+    }
+
+    /** An interrupt of the caller cancels the statement. It never reaches the work, where it would close files. */
+    private void runOnDeepStack() {
+        Thread thread = new Thread(null, this::run, "skep-statement", STACK_BYTES);
+        thread.start();
+        boolean interrupted = false;
+        while (thread.isAlive()) {
+            try {
+                thread.join();
+            } catch (InterruptedException _) {
+                interrupted = true;
+                cancel();
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void run() {
+        try {
+            CommandContext started = new CommandContext(session.state, warnings);
+            context = started;
+            checkNotCancelled();
+            result = isSessionCommand()
+                    ? session.setCommands.run(statement)
+                    : Commands.of(Parser.parse(statement.sql())).run(started);
+        } catch (RuntimeException | Error e) {
+            startFailure = e;
+        }
+    }
+
+    /** Whether this is SET or RESET, for which Hive prints no header and no time. */
+    public boolean isSessionCommand() {
+        return SetCommands.handles(statement);
+    }
+
+    /** None, if the statement is not one that returns rows. */
+    @Override
+    public List<Column> columns() {
+        return columns;
+    }
+
+    /** The number of rows that the statement inserted, updated or deleted. */
+    public long changedRows() {
+        return result.changedRows();
+    }
+
+    @Override
+    public boolean next() {
+        return ++row < size || nextBatch();
+    }
+
+    private boolean nextBatch() {
+        row = 0;
+        size = 0;
+        try {
+            while (size == 0) {
+                checkNotCancelled();
+                Batch batch = closed ? null : result.next();
+                if (batch == null) {
+                    close();
+                    return false;
+                }
+                cells = new BytesVector[columns.size()];
+                for (int i = 0; i < cells.length; i++) {
+                    cells[i] = Display.of(
+                            result.columns().get(i).type(),
+                            batch.column(i),
+                            requireNonNull(context).functions().zone());
+                }
+                size = batch.size();
+            }
+            return true;
+        } catch (RuntimeException | Error e) {
+            throw fail(e);
+        }
+    }
+
+    @Override
+    public @Nullable String text(int column) {
+        return cells[column].isNull(row) ? null : cells[column].string(row);
+    }
+
+    @Override
+    public byte @Nullable [] bytes(int column) {
+        return cells[column].isNull(row) ? null : cells[column].copy(row);
+    }
+
+    /** Writes all the rows as Hive's command line does, with tabs between the values, and returns their number. */
+    public long printTo(OutputStream out) throws IOException {
+        long count = 0;
+        LineBuffer lines = new LineBuffer(out);
+        for (; nextBatch(); count += size) {
+            for (int i = 0; i < size; i++) {
+                lines.add(cells, i);
+            }
+            lines.flush();
+        }
+        return count;
+    }
+
+    /** The warnings that have not been taken yet. They are held back until the end, as some of them count things. */
+    public List<String> takeWarnings() {
+        List<String> messages = closed ? warnings.messages() : List.of();
+        List<String> fresh = messages.subList(Math.min(warningsTaken, messages.size()), messages.size());
+        warningsTaken += fresh.size();
+        return fresh;
+    }
+
+    /** How much of the work is done, from 0 to 1. */
+    public double progress() {
+        CommandContext started = context;
+        return started == null ? 0 : Math.clamp(started.progress(), 0, 1);
+    }
+
+    public void cancel() {
+        cancel("the statement was cancelled");
+    }
+
+    /** Cancels the statement if its result is still open after this long. Call it before {@link #start}. */
+    public void cancelAfter(Duration limit) {
+        timer = new CompletableFuture<Boolean>().completeOnTimeout(true, limit.toMillis(), TimeUnit.MILLISECONDS);
+        var _ = timer.thenRun(() -> cancel(Failure.TIMED_OUT + limit.toSeconds() + " s"));
+    }
+
+    private void cancel(String reason) {
+        if (!closed) {
+            cancellation = reason;
+            CommandContext started = context;
+            if (started != null) {
+                started.cancel();
+            }
+        }
+    }
+
+    private void checkNotCancelled() {
+        String reason = cancellation;
+        if (reason != null) {
+            throw new SkepException(ErrorCode.CANCELLED, reason);
+        }
+    }
+
+    private Failure fail(Throwable cause) {
+        String reason = cancellation;
+        Failure failure =
+                Failure.of(reason == null ? cause : new SkepException(ErrorCode.CANCELLED, reason, cause), statement);
+        try {
+            close();
+        } catch (RuntimeException e) {
+            failure.addSuppressed(e);
+        }
+        return failure;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (closed) {
+            return;
+        }
+        closed = true;
+        session.open.remove(this);
+        if (timer != null) {
+            timer.cancel(false);
+        }
+        try (CommandContext _ = context) {
+            result.close();
+        } catch (RuntimeException e) {
+            throw Failure.of(e, statement);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.skep.session;
+
+import dev.skep.command.SessionState;
+import dev.skep.config.FunctionSettings;
+import dev.skep.config.Settings;
+import dev.skep.config.ShellSettings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Hive's four namespaces of variables, and the substitution of <code>${name}</code>. */
+final class Variables {
+    private static final String HIVEVAR = "hivevar:";
+    private static final String HIVECONF = "hiveconf:";
+    private static final String SYSTEM = "system:";
+    private static final String ENV = "env:";
+    private static final int MAX_DEPTH = 40;
+    private static final int MAX_LENGTH = 1 << 27;
+
+    private final SessionState state;
+
+    /** Holds {@code system:} names too: a session must not change the properties of a JVM that it shares. */
+    private final Map<String, String> defined = new HashMap<>();
+
+    Variables(SessionState state) {
+        this.state = state;
+    }
+
+    /** Sets a variable or, for a name without a namespace, a setting. */
+    void set(String name, String value) {
+        if (name.startsWith(ENV)) {
+            throw new SkepException(ErrorCode.INVALID_SETTING, "env: variables cannot be set");
+        }
+        if (name.startsWith(HIVEVAR) || name.startsWith(SYSTEM)) {
+            defined.put(name, value);
+            return;
+        }
+        Settings changed = state.settings().with(settingKey(name), value);
+        if (settingKey(name).startsWith("skep.") && Settings.DEFAULTS.text(settingKey(name)) == null) {
+            throw new SkepException(ErrorCode.INVALID_SETTING, "Skep has no setting " + name + ". SET -v lists them");
+        }
+        var _ = FunctionSettings.zone(changed);
+        state.settings(changed);
+    }
+
+    private static String settingKey(String name) {
+        return name.startsWith(HIVECONF) ? name.substring(HIVECONF.length()) : name;
+    }
+
+    /** What {@code SET name} shows. A name without a namespace is a variable if there is one, or else a setting. */
+    @Nullable
+    String show(String name) {
+        String value = get(name);
+        return value != null ? value : state.settings().text(name);
+    }
+
+    private @Nullable String get(String name) {
+        if (name.startsWith(ENV)) {
+            return System.getenv(name.substring(ENV.length()));
+        }
+        if (name.startsWith(HIVECONF)) {
+            String value = state.settings().text(settingKey(name));
+            return value == null && settingKey(name).equals("hive.metastore.warehouse.dir")
+                    ? state.warehouse().toString()
+                    : value;
+        }
+        if (name.startsWith(SYSTEM) && name.length() > SYSTEM.length()) {
+            return defined.getOrDefault(name, System.getProperty(name.substring(SYSTEM.length())));
+        }
+        return defined.get(name.startsWith(HIVEVAR) ? name : HIVEVAR + name);
+    }
+
+    /** The variables and the settings that have been given a value. */
+    SortedMap<String, String> all() {
+        SortedMap<String, String> all = new TreeMap<>(defined);
+        all.putAll(state.settings().values());
+        return all;
+    }
+
+    /** Replaces the variables that are defined, also those that a value brings in. Others stay as they are written. */
+    String substitute(String text) {
+        if (!text.contains("${") || !state.settings().get(ShellSettings.SUBSTITUTE)) {
+            return text;
+        }
+        String current = text;
+        for (int depth = 0; depth < MAX_DEPTH; depth++) {
+            String next = substituteOnce(current);
+            if (next.equals(current)) {
+                return current;
+            }
+            current = next;
+        }
+        throw endless();
+    }
+
+    private String substituteOnce(String text) {
+        StringBuilder result = new StringBuilder();
+        int copied = 0;
+        for (int start = text.indexOf("${"); start >= 0; start = text.indexOf("${", start + 2)) {
+            int end = start + 2;
+            while (end < text.length() && "}$ ".indexOf(text.charAt(end)) < 0) {
+                end++;
+            }
+            String value = text.startsWith("}", end) ? get(text.substring(start + 2, end)) : null;
+            if (value != null) {
+                result.append(text, copied, start).append(value);
+                copied = end + 1;
+            }
+            if (result.length() > MAX_LENGTH) {
+                throw endless();
+            }
+        }
+        return result.append(text, copied, text.length()).toString();
+    }
+
+    private static SkepException endless() {
+        return new SkepException(
+                ErrorCode.LIMIT_EXCEEDED, "the variables do not stop expanding. Does one refer to itself?");
+    }
+}
