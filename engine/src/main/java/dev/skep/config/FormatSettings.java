@@ -4,6 +4,14 @@ package dev.skep.config;
 public final class FormatSettings {
     public static final Setting<Boolean> COMPRESS_OUTPUT = Setting.flag(
             "hive.exec.compress.output", false, "Compresses the row-format files that a statement writes.");
+    public static final Setting<String> DEFAULT_SERDE = Setting.text(
+            "hive.default.serde",
+            "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe",
+            "The SerDe of TEXTFILE and SEQUENCEFILE tables that name none.");
+    public static final Setting<String> RCFILE_SERDE = Setting.text(
+            "hive.default.rcfile.serde",
+            "org.apache.hadoop.hive.serde2.columnar.LazyBinaryColumnarSerDe",
+            "The SerDe of RCFILE tables that name none.");
 
     private FormatSettings() {}
 }

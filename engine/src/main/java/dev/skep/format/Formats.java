@@ -1,0 +1,58 @@
+package dev.skep.format;
+
+import dev.skep.config.FormatSettings;
+import dev.skep.config.Settings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.type.Field;
+import dev.skep.type.Primitive;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Finds formats by the names that Hive has for them. Only the format that is asked for is loaded. */
+public final class Formats {
+    private Formats() {}
+
+    public static FileFormat of(StorageFormat format) {
+        throw SkepException.notSupported("the format " + Container.ofInputFormat(format.inputFormat()));
+    }
+
+    /** What {@code STORED AS name} stands for. */
+    public static StorageFormat storedAs(String name, Settings settings) {
+        return switch (name.toUpperCase(Locale.ROOT)) {
+            case "TEXTFILE" -> storage(settings.get(FormatSettings.DEFAULT_SERDE), Container.TEXT);
+            case "SEQUENCEFILE" -> storage(settings.get(FormatSettings.DEFAULT_SERDE), Container.SEQUENCE);
+            case "JSONFILE" -> storage(SerDe.JSON.className(), Container.TEXT);
+            case "RCFILE" -> storage(settings.get(FormatSettings.RCFILE_SERDE), Container.RC);
+            case "AVRO", "AVROFILE" -> storage(SerDe.AVRO.className(), Container.AVRO);
+            case "ORC", "ORCFILE" -> storage(SerDe.ORC.className(), Container.ORC);
+            case "PARQUET", "PARQUETFILE" -> storage(SerDe.PARQUET.className(), Container.PARQUET);
+            default ->
+                throw new SkepException(
+                        ErrorCode.INVALID_STATEMENT,
+                        "'" + name + "' is not a file format. The formats are TEXTFILE, ORC, PARQUET, AVRO, JSONFILE,"
+                                + " SEQUENCEFILE and RCFILE");
+        };
+    }
+
+    /**
+     * The columns that a table of this format has when it declares these: OpenCSVSerde makes them all strings, and an
+     * Avro schema replaces them. Refuses classes, properties and types that the format cannot take.
+     */
+    public static List<Field> columns(StorageFormat format, List<Field> declared) {
+        Container.ofInputFormat(format.inputFormat());
+        Container.ofOutputFormat(format.outputFormat());
+        return switch (SerDe.of(format.serde())) {
+            case OPEN_CSV ->
+                declared.stream()
+                        .map(field -> new Field(field.name(), Primitive.STRING))
+                        .toList();
+            default -> declared;
+        };
+    }
+
+    private static StorageFormat storage(String serde, Container container) {
+        return new StorageFormat(serde, container.inputFormat(), container.outputFormat(), Map.of());
+    }
+}
