@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param min null when there are no values, and for text and binary columns
  * @param distinct exact up to about a thousand, and an estimate above that
  * @param sketch what {@code distinct} came from; null when the figure was set by hand
- * @param averageLength in characters, with NULL counted as empty, as in Hive; 0 for types of a fixed size
+ * @param averageLength in bytes, with NULL counted as empty, as in Hive; 0 for types of a fixed size
  */
 public record ColumnStatistics(
         long values,
