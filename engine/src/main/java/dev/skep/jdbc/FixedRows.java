@@ -30,7 +30,7 @@ final class FixedRows implements Cursor {
     }
 
     /** Sets a value of the last row. */
-    FixedRows put(String column, Object value) {
+    FixedRows put(String column, @Nullable Object value) {
         rows.getLast().set(columns.stream().map(Column::name).toList().indexOf(column), value);
         return this;
     }

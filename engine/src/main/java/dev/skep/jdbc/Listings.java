@@ -1,6 +1,7 @@
 package dev.skep.jdbc;
 
 import dev.skep.catalog.Table;
+import dev.skep.catalog.TableConstraint;
 import dev.skep.session.Directory;
 import dev.skep.type.Field;
 import java.sql.DatabaseMetaData;
@@ -105,6 +106,7 @@ record Listings(Directory directory) {
                             JdbcType.scale(type),
                             10,
                             DatabaseMetaData.columnNullable);
+                    rows.put("REMARKS", table.storage().comments().get(column.name()));
                     rows.put("ORDINAL_POSITION", position)
                             .put("IS_NULLABLE", "YES")
                             .put("IS_AUTOINCREMENT", "NO")
@@ -117,6 +119,22 @@ record Listings(Directory directory) {
 
     private FixedRows primaryKeys(@Nullable Object schema, @Nullable Object name) {
         FixedRows rows = new FixedRows(TABLE + "COLUMN_NAME KEY_SEQ:smallint PK_NAME");
+        for (Table table : find(schema, name)) {
+            for (TableConstraint key : table.constraints()) {
+                if (key.kind() == TableConstraint.Kind.PRIMARY_KEY
+                        && table.name().equalsIgnoreCase(String.valueOf(name))) {
+                    key.columns().stream()
+                            .sorted()
+                            .forEach(column -> rows.add(
+                                    null,
+                                    table.database(),
+                                    table.name(),
+                                    column,
+                                    key.columns().indexOf(column) + 1,
+                                    key.name()));
+                }
+            }
+        }
         return rows;
     }
 

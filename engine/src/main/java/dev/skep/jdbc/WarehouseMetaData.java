@@ -75,7 +75,7 @@ final class WarehouseMetaData implements InvocationHandler {
                 arguments[0].equals(ResultSet.TYPE_FORWARD_ONLY) && arguments[1].equals(ResultSet.CONCUR_READ_ONLY);
             case "isWrapperFor" -> ((Class<?>) arguments[0]).isInstance(proxy);
             case "unwrap" -> ((Class<?>) arguments[0]).cast(proxy);
-            case "equals" -> proxy == arguments[0];
+            case "equals" -> arguments[0] instanceof Proxy other && equals(Proxy.getInvocationHandler(other));
             case "hashCode" -> hashCode();
             default -> byDefault(method);
         };

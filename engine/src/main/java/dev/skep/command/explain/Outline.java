@@ -1,0 +1,91 @@
+package dev.skep.command.explain;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A tree of {@code key: value} lines, which prints as indented text or as JSON. */
+final class Outline {
+    private final String title;
+    private final String value;
+    private final List<Outline> children = new ArrayList<>();
+
+    Outline(String title) {
+        this(title, "");
+    }
+
+    private Outline(String title, String value) {
+        this.title = title;
+        this.value = value;
+    }
+
+    /** Adds a line below this one, and returns it. */
+    Outline child(String childTitle) {
+        return add(new Outline(childTitle));
+    }
+
+    Outline add(Outline child) {
+        children.add(child);
+        return child;
+    }
+
+    /** Adds {@code key: value}, unless the value is empty. */
+    Outline with(String key, Object childValue) {
+        if (!childValue.toString().isEmpty()) {
+            children.add(new Outline(key + ":", childValue.toString()));
+        }
+        return this;
+    }
+
+    /** The lines below this one. An empty line parts the sections at the top. */
+    List<String> lines() {
+        List<String> lines = new ArrayList<>();
+        for (Outline section : children) {
+            if (!lines.isEmpty()) {
+                lines.add("");
+            }
+            section.print("", lines);
+        }
+        return lines;
+    }
+
+    private void print(String indent, List<String> lines) {
+        lines.add(indent + title + (value.isEmpty() ? "" : " " + value));
+        for (Outline child : children) {
+            child.print(indent + "  ", lines);
+        }
+    }
+
+    /** The line and its own attributes as {@code Title(key=[value], ...)}. */
+    String oneLine() {
+        List<String> attributes = new ArrayList<>();
+        for (Outline child : children) {
+            attributes.add(child.key() + "=["
+                    + (child.value.isEmpty() ? String.join(", ", child.lines()).replace(", , ", ", ") : child.value)
+                    + "]");
+        }
+        return title + "(" + String.join(", ", attributes) + ")";
+    }
+
+    private String key() {
+        return title.endsWith(":") ? title.substring(0, title.length() - 1) : title;
+    }
+
+    String json() {
+        return Json.write(this::writeJson);
+    }
+
+    private void writeJson(JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        for (Outline child : children) {
+            json.writeFieldName(child.key());
+            if (child.value.isEmpty()) {
+                child.writeJson(json);
+            } else {
+                json.writeString(child.value);
+            }
+        }
+        json.writeEndObject();
+    }
+}
