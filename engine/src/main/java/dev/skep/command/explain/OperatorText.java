@@ -126,7 +126,7 @@ record OperatorText(ExprText text, boolean extended) {
         if (extended) {
             outline.with("partition names", String.join(", ", partitions));
             Outline paths = outline.child("paths:");
-            files.forEach(file -> paths.child(file.path()));
+            files.forEach(file -> paths.child(file.path().toString()));
         }
         return outline;
     }

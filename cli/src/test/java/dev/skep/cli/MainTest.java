@@ -1,0 +1,142 @@
+package dev.skep.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MainTest {
+    @TempDir
+    Path folder;
+
+    private String input = "";
+    private boolean terminal;
+
+    private record Outcome(int status, String out, String err) {}
+
+    private Outcome skep(String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        String[] all = Stream.concat(Stream.of("--warehouse=" + folder.resolve("warehouse")), Stream.of(arguments))
+                .toArray(String[]::new);
+        int status = Main.run(
+                all, new ByteArrayInputStream(input.getBytes(UTF_8)), false, new Output(out, terminal, err, false));
+        return new Outcome(status, out.toString(UTF_8), err.toString(UTF_8).replace(folder + "/", ""));
+    }
+
+    private String file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text).toString();
+    }
+
+    @Test
+    void rowsGoToStandardOutputAndTimesToStandardError() {
+        Outcome outcome = skep("-e", "SET a=1; SELECT 1, NULL, 'é'");
+        assertThat(outcome.out()).isEqualTo("1\tNULL\té\n");
+        assertThat(outcome.err()).matches("Time taken: \\d+\\.\\d{3} seconds, Fetched: 1 row\\(s\\)\n");
+        assertThat(outcome.status()).isZero();
+    }
+
+    @Test
+    void aTerminalGetsATable() {
+        terminal = true;
+        assertThat(skep("-S", "-e", "SELECT 'a\\tb' AS x, '日本' AS nation").out())
+                .isEqualTo("""
+                +------+--------+
+                |  x   | nation |
+                +------+--------+
+                | a\\tb | 日本   |
+                +------+--------+
+                """);
+    }
+
+    @Test
+    void anErrorShowsItsPlaceAndStopsTheScript() throws IOException {
+        String script = file(
+                "report.hql",
+                "CREATE TABLE india (district STRING);\n\nSELECT 1; SELECT\n\tdistrct FROM india;\nSELECT 2;");
+        Outcome outcome = skep("-S", "-f", script);
+        assertThat(outcome.status()).isOne();
+        assertThat(outcome.out()).isEqualTo("1\n");
+        assertThat(outcome.err()).startsWith("FAILED: report.hql:4:2: ").endsWith("""
+                Did you mean 'district'?
+                    4 |  distrct FROM india
+                      |  ^^^^^^^
+                """);
+    }
+
+    @Test
+    void forceGoesOnAndStillFails() {
+        Outcome outcome = skep("--force", "-e", "SELECT nothing; SELECT 2");
+        assertThat(outcome.out()).isEqualTo("2\n");
+        assertThat(outcome.status()).isOne();
+    }
+
+    @Test
+    void optionsSetUpTheSession() throws IOException {
+        skep("-e", "CREATE DATABASE shop");
+        input = "SELECT '${a}${b}${c}' AS abc, current_database() AS db; quit; SELECT 2";
+        assertThat(skep(
+                        "-S",
+                        "-d",
+                        "a=1",
+                        "-hivevar",
+                        "b=2",
+                        "-i",
+                        file("init.hql", "SET hivevar:c=3"),
+                        "--database",
+                        "shop",
+                        "-hiveconf",
+                        "hive.cli.print.header=true"))
+                .isEqualTo(new Outcome(0, "abc\tdb\n123\tshop\n", ""));
+    }
+
+    @Test
+    void verboseEchoesStatements() {
+        assertThat(skep("-S", "-v", "-e", "SELECT 1")).isEqualTo(new Outcome(0, "1\n", "SELECT 1;\n"));
+    }
+
+    @Test
+    void sourceRunsAnotherScriptButNotForEver() throws IOException {
+        assertThat(skep("-S", "-d", "f=" + file("a.hql", "SELECT 1"), "-e", "source ${f}; SELECT 2")
+                        .out())
+                .isEqualTo("1\n2\n");
+        assertThat(skep("-f", file("loop.hql", "source " + folder.resolve("loop.hql")))
+                        .err())
+                .contains("Does it source itself?");
+    }
+
+    @Test
+    void aProgramGetsVariablesAsText() {
+        assertThat(skep("-d", "x=$(a) ;  b", "-e", "!echo ${x}")).isEqualTo(new Outcome(0, "$(a) ;  b\n", ""));
+        assertThat(skep("-e", "!false; SELECT 1"))
+                .isEqualTo(new Outcome(1, "", "FAILED: false exited with status 1\n"));
+    }
+
+    @Test
+    void wrongArgumentsAreNamed() {
+        assertThat(skep("--hivevar", "x").err()).contains("--hivevar needs KEY=VALUE, not 'x'");
+        assertThat(skep("-x").status()).isEqualTo(2);
+        assertThat(skep("-f", "absent.hql").err()).startsWith("FAILED: cannot read the script absent.hql");
+    }
+
+    @Test
+    void theProgressBarFillsInProportion() {
+        assertThat(ProgressBar.line(0.25, Duration.ofSeconds(3)))
+                .isEqualTo("[" + "=".repeat(10) + " ".repeat(30) + "] 25%  3 s");
+    }
+
+    @Test
+    void theScriptThatTrainsTheStartUpCacheRuns() {
+        Outcome outcome = skep("-d", "work=" + folder, "-f", "src/main/aot/training.hql");
+        assertThat(outcome.err()).doesNotContain("FAILED");
+        assertThat(outcome.status()).isZero();
+    }
+}
