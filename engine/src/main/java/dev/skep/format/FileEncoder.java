@@ -18,6 +18,21 @@ public interface FileEncoder {
         return Optional.empty();
     }
 
+    /** How much of what has been encoded so far a reader will find again. */
+    default Fidelity fidelity() {
+        return Fidelity.ROWS;
+    }
+
+    /** Text without escapes cannot hold every value: a delimiter in one makes another field, or another row. */
+    enum Fidelity {
+        /** Not even the number of rows is sure. */
+        NOTHING,
+        /** The number of rows. */
+        ROWS,
+        /** Every value. */
+        VALUES
+    }
+
     /** Encodes rows so that several threads can share the work for one file. */
     interface PieceEncoder {
         /** Appends one value to {@code out} for each row: the row's bytes, with its terminator. */

@@ -174,6 +174,18 @@ final class ColumnCollector {
         return builder.build();
     }
 
+    long valueBytes() {
+        if (type.layout() == Layout.BYTES) {
+            return totalLength;
+        }
+        return switch (type instanceof Primitive primitive ? primitive : Primitive.BIGINT) {
+            case BOOLEAN, TINYINT -> values;
+            case SMALLINT -> 2 * values;
+            case INT, FLOAT, DATE -> 4 * values;
+            default -> 8 * values;
+        };
+    }
+
     @Nullable
     Range range() {
         if (min == null || max == null) {

@@ -10,10 +10,12 @@ import java.util.Map;
 /**
  * All that was gathered about some rows. Both maps go by the column's position.
  *
+ * @param valueBytes the size of the values themselves
  * @param ranges exact; a column whose bounds are too long to keep is left out
  * @param columns nested columns are left out
  */
-public record RowStatistics(long rows, Map<Integer, Range> ranges, Map<Integer, ColumnStatistics> columns) {
+public record RowStatistics(
+        long rows, long valueBytes, Map<Integer, Range> ranges, Map<Integer, ColumnStatistics> columns) {
     public RowStatistics merge(RowStatistics other) {
         Map<Integer, Range> joined = new HashMap<>();
         ranges.forEach((position, a) -> {
@@ -26,7 +28,7 @@ public record RowStatistics(long rows, Map<Integer, Range> ranges, Map<Integer, 
         });
         Map<Integer, ColumnStatistics> merged = new HashMap<>(columns);
         other.columns.forEach((position, column) -> merged.merge(position, column, ColumnStatistics::merge));
-        return new RowStatistics(rows + other.rows, joined, merged);
+        return new RowStatistics(rows + other.rows, valueBytes + other.valueBytes, joined, merged);
     }
 
     /** The exact figures of a file that holds just these rows. */

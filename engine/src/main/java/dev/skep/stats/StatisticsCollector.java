@@ -29,9 +29,11 @@ public final class StatisticsCollector {
     }
 
     public RowStatistics finish() {
+        long valueBytes = 0;
         Map<Integer, Range> ranges = new HashMap<>();
         Map<Integer, ColumnStatistics> summaries = new HashMap<>();
         for (int i = 0; i < columns.length; i++) {
+            valueBytes += columns[i].valueBytes();
             Range range = columns[i].range();
             if (range != null) {
                 ranges.put(i, range);
@@ -41,6 +43,6 @@ public final class StatisticsCollector {
                 summaries.put(i, summary);
             }
         }
-        return new RowStatistics(rows, ranges, summaries);
+        return new RowStatistics(rows, valueBytes, ranges, summaries);
     }
 }
