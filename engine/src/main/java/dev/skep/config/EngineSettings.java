@@ -22,6 +22,16 @@ public final class EngineSettings {
     public static final Setting<Long> SAMPLE_SEED =
             Setting.number("hive.sample.seednumber", 0, "Chooses the blocks of TABLESAMPLE(n PERCENT) and (nM).");
 
+    public static final Setting<Long> STATEMENT_MEMORY = Setting.number(
+            "skep.statement.memory",
+            0,
+            "The bytes that a statement keeps in memory before it spills; 0 is half the heap.");
+    public static final Setting<String> SPILL_FOLDER =
+            Setting.text("skep.spill.dir", "", "Where statements spill; empty is the system's temporary folder.");
+    public static final Setting<Boolean> COMPRESS_SPILL = Setting.flag(
+                    "hive.exec.compress.intermediate", false, "Compresses spilled rows with LZ4.")
+            .alias("mapred.compress.map.output", "mapreduce.map.output.compress");
+
     private EngineSettings() {}
 
     public static int batchRows(Settings settings) {

@@ -67,6 +67,15 @@ public record Domain(
                 nullPasses && other.nullPasses);
     }
 
+    /** A domain that holds both. */
+    public Domain span(Domain other) {
+        return new Domain(
+                min == null || other.min == null ? null : ascending(min, other.min) ? min : other.min,
+                max == null || other.max == null ? null : ascending(max, other.max) ? other.max : max,
+                null,
+                nullPasses || other.nullPasses);
+    }
+
     private static boolean ascending(@Nullable Object a, @Nullable Object b) {
         return a == null || b == null || ValueOrder.compare(a, b) <= 0;
     }

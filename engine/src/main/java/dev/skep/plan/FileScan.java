@@ -51,4 +51,22 @@ public record FileScan(
     public List<Column> output() {
         return ScanColumn.columns(columns);
     }
+
+    public int fileCount() {
+        int count = 0;
+        for (Part part : parts) {
+            count += part.files.size();
+        }
+        return count;
+    }
+
+    public long fileBytes() {
+        long bytes = 0;
+        for (Part part : parts) {
+            for (DataFile file : part.files) {
+                bytes += file.size();
+            }
+        }
+        return bytes;
+    }
 }

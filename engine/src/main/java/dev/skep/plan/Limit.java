@@ -14,4 +14,9 @@ public record Limit(Plan input, long offset, long count) implements Unary {
     public Plan withInput(Plan newInput) {
         return new Limit(newInput, offset, count);
     }
+
+    /** How many of the input's rows it needs. */
+    public long end() {
+        return offset + count < 0 ? Long.MAX_VALUE : offset + count;
+    }
 }

@@ -71,4 +71,13 @@ public final class LongVector extends FlatVector {
     public long bytes() {
         return nullBytes() + (high == null ? 8L : 16L) * values.length;
     }
+
+    /** Each value, or the nearest long to it. */
+    public long[] saturated() {
+        long[] nearest = new long[size];
+        for (int i = 0; i < size; i++) {
+            nearest[i] = fitsLong(i) ? values[i] : high(i) < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+        }
+        return nearest;
+    }
 }

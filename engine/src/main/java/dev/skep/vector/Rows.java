@@ -1,5 +1,6 @@
 package dev.skep.vector;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Arrays of row numbers and of NULL marks. */
@@ -40,5 +41,33 @@ public final class Rows {
             either[i] = a[i] | b[i];
         }
         return either;
+    }
+
+    /** The first {@code count} rows, in an array of just that length. */
+    public static int[] trim(int[] rows, int count) {
+        return count == rows.length ? rows : Arrays.copyOf(rows, count);
+    }
+
+    /** The rows below {@code size} that are not marked. */
+    public static int[] unmarked(boolean @Nullable [] marks, int size) {
+        if (marks == null) {
+            return range(0, size);
+        }
+        int[] rows = new int[size];
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            rows[count] = i;
+            count += marks[i] ? 0 : 1;
+        }
+        return trim(rows, count);
+    }
+
+    /** The rows below {@code size} that are not among the given ones. */
+    public static int[] complement(int[] rows, int size) {
+        boolean[] marks = new boolean[size];
+        for (int row : rows) {
+            marks[row] = true;
+        }
+        return unmarked(marks, size);
     }
 }

@@ -31,6 +31,33 @@ public final class SortKeys {
         return out.build();
     }
 
+    /** A long for each row that never falls where the row's key rises. Rows that differ may share one. */
+    public static long[] ranks(FlatVector column, Direction direction) {
+        int size = column.size();
+        long[] ranks = column instanceof LongVector longs ? longs.saturated() : new long[size];
+        if (column instanceof DoubleVector doubles) {
+            for (int i = 0; i < size; i++) {
+                ranks[i] = ordered(doubles.get(i));
+            }
+        } else if (column instanceof BytesVector bytes) {
+            for (int i = 0; i < size; i++) {
+                ranks[i] = leadingWord(bytes.data(), bytes.start(i), bytes.end(i));
+            }
+        }
+        long flip = direction.descending() ? -1 : 0;
+        long nullRank = direction.nullsFirst() ? Long.MIN_VALUE : Long.MAX_VALUE;
+        for (int i = 0; i < size; i++) {
+            ranks[i] = column.isNull(i) ? nullRank : ranks[i] ^ flip;
+        }
+        return ranks;
+    }
+
+    /** The first eight bytes, filled up with zeros, as a long that has their order. */
+    static long leadingWord(byte[] data, int start, int end) {
+        long word = end - start >= 8 ? Bytes.word(data, start) : Bytes.partialWord(data, start, end - start);
+        return Long.reverseBytes(word) ^ Long.MIN_VALUE;
+    }
+
     /** A double as a long that has the same order. */
     public static long ordered(double value) {
         long bits = Hashing.bits(value);

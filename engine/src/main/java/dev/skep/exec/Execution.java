@@ -1,0 +1,182 @@
+package dev.skep.exec;
+
+import dev.skep.config.EngineSettings;
+import dev.skep.config.Settings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
+import dev.skep.exec.spill.ChunkStore;
+import dev.skep.function.FunctionContext;
+import dev.skep.plan.Plan;
+import dev.skep.vector.Batch;
+import dev.skep.vector.MemoryBudget;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The running of one statement: its threads, memory and spill file, and the switch that cancels it. */
+public final class Execution implements AutoCloseable {
+    private final FunctionContext functions;
+    private final Warnings warnings;
+    private final MemoryBudget memory;
+    private final int threads;
+    private final Map<Plan, Profile> profiles = Collections.synchronizedMap(new IdentityHashMap<>());
+    private final Progress progress = new Progress();
+    private final ChunkStore chunks;
+    private final Pipelines pipelines = new Pipelines(this);
+    private final List<BatchStream> streams = new CopyOnWriteArrayList<>();
+    private final AtomicReference<@Nullable SkepException> failure = new AtomicReference<>();
+
+    public Execution(FunctionContext functions, Warnings warnings) {
+        this.functions = functions;
+        this.warnings = warnings;
+        long wanted = functions.settings().get(EngineSettings.THREADS);
+        threads =
+                wanted > 0 ? (int) Math.min(wanted, 1024) : Runtime.getRuntime().availableProcessors();
+        long allowed = functions.settings().get(EngineSettings.STATEMENT_MEMORY);
+        memory = MemoryBudget.JVM.share(allowed > 0 ? allowed : Long.MAX_VALUE);
+        chunks = new ChunkStore(memory, functions.settings());
+    }
+
+    /** Pushes all of a plan's rows into the sink, and finishes the sink's operators. */
+    public void run(Plan plan, Sink sink) {
+        progress.expect(plan);
+        pipelines.drain(plan, Pipe.into(sink, this, new Profile()), List.of());
+    }
+
+    /** Starts a plan, whose rows are made only a little ahead of their reader. */
+    public BatchStream stream(Plan plan) {
+        BatchStream stream = new BatchStream(this, plan);
+        streams.add(stream);
+        return stream;
+    }
+
+    /** All rows of a plan, in order. */
+    public List<Batch> collect(Plan plan) {
+        List<Batch> batches = new ArrayList<>();
+        run(plan, new OrderedSink(this, Long.MAX_VALUE, (_, batch) -> batches.add(batch)));
+        return batches;
+    }
+
+    /** Runs {@code task} for each number below {@code count}, on this statement's threads. */
+    public void parallel(int count, IntConsumer task) {
+        AtomicInteger next = new AtomicInteger();
+        onWorkers(Math.min(count, threads), _ -> {
+            for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
+                checkRunning();
+                task.accept(i);
+            }
+        });
+    }
+
+    /** Runs worker 0 on this thread and the others beside it. The first failure stops them all, and is thrown. */
+    void onWorkers(int count, IntConsumer worker) {
+        List<CompletableFuture<?>> others = new ArrayList<>();
+        for (int i = 1; i < count; i++) {
+            int number = i;
+            others.add(start(() -> worker.accept(number)));
+        }
+        if (count > 0) {
+            guarded(() -> worker.accept(0));
+        }
+        others.forEach(CompletableFuture::join);
+        checkRunning();
+    }
+
+    /** Runs a task on another thread. Its failure is the statement's. */
+    CompletableFuture<?> start(Runnable task) {
+        return CompletableFuture.runAsync(() -> guarded(task), Threads.POOL);
+    }
+
+    private void guarded(Runnable task) {
+        try {
+            task.run();
+        } catch (RuntimeException | Error e) {
+            failure.compareAndSet(null, SkepException.from(e));
+        }
+    }
+
+    /** May be called from any thread. */
+    public void cancel() {
+        failure.compareAndSet(null, new SkepException(ErrorCode.CANCELLED, "the statement was cancelled"));
+    }
+
+    /** Throws if the statement was cancelled or another of its threads has failed. */
+    public void checkRunning() {
+        SkepException cause = failure.get();
+        if (cause != null) {
+            throw cause;
+        }
+    }
+
+    /** From 0 to 1: the share of the statement's input that has been read. */
+    public double progress() {
+        return progress.fraction();
+    }
+
+    public void countRead(long bytes) {
+        progress.advance(bytes);
+    }
+
+    /** What a node of a plan has done so far. */
+    public Profile profile(Plan node) {
+        return profiles.computeIfAbsent(node, _ -> new Profile());
+    }
+
+    public FunctionContext functions() {
+        return functions;
+    }
+
+    public Settings settings() {
+        return functions.settings();
+    }
+
+    public Warnings warnings() {
+        return warnings;
+    }
+
+    public MemoryBudget memory() {
+        return memory;
+    }
+
+    public ChunkStore chunks() {
+        return chunks;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    public int batchRows() {
+        return EngineSettings.batchRows(settings());
+    }
+
+    @Override
+    public void close() {
+        streams.forEach(BatchStream::close);
+        memory.releaseAll();
+        chunks.close();
+    }
+
+    /** The JVM's threads, started when a statement first needs a second one. */
+    private static final class Threads {
+        /** Deep enough for the plans of generated SQL; the memory is only touched when it is used. */
+        private static final long STACK_BYTES = 64 << 20;
+
+        static final ExecutorService POOL = Executors.newCachedThreadPool(Thread.ofPlatform()
+                .daemon()
+                .name("skep-worker-", 1)
+                .stackSize(STACK_BYTES)
+                .factory());
+    }
+}

@@ -1,0 +1,7 @@
+package dev.skep.exec;
+
+/** The rows of a node's input, to be pushed once. */
+public interface Input {
+    /** Pushes them all, and finishes the pipe. */
+    void drainInto(Pipe pipe);
+}

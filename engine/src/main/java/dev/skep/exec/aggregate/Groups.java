@@ -1,0 +1,190 @@
+package dev.skep.exec.aggregate;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.config.LanguageSettings;
+import dev.skep.exec.Batches;
+import dev.skep.exec.Execution;
+import dev.skep.exec.Operator;
+import dev.skep.exec.Pipe;
+import dev.skep.exec.spill.StoredRows;
+import dev.skep.plan.Aggregate;
+import dev.skep.type.Type;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.MemoryBudget;
+import dev.skep.vector.Rows;
+import dev.skep.vector.key.KeySort;
+import dev.skep.vector.key.SortKeys;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The groups of all threads. Each thread fills a table of its own. Few groups are merged into one table in the end.
+ * Many are dealt into partitions, as is a table that outgrows its memory, and each partition is merged by one thread.
+ */
+final class Groups {
+    /** Up to this many groups come out in the order of their keys, as they do from Hive's one reducer. */
+    private static final int FEW_GROUPS = 1 << 14;
+
+    private static final int PARTITIONS = 64;
+    private static final int MORSEL_GROUPS = 1 << 15;
+    private static final int STEP = 1 << 13;
+    /** A table smaller than this is not worth dealing out, however short memory is. */
+    private static final long MIN_SPILL_BYTES = 32 << 10;
+    /** After this many rounds of dealing, what is too large is a single group. */
+    private static final int MAX_ROUNDS = 4;
+
+    private final List<Type> keyTypes;
+    private final List<Aggregate.Measure> measures;
+    private final Execution execution;
+    private final int round;
+    private final @Nullable GroupTable[] tables;
+    private final MemoryBudget.Reservation[] reservations;
+    private final long share;
+    private @Nullable StoredRows dealt;
+
+    Groups(List<Type> keyTypes, List<Aggregate.Measure> measures, Execution execution) {
+        this(keyTypes, measures, execution, 0);
+    }
+
+    private Groups(List<Type> keyTypes, List<Aggregate.Measure> measures, Execution execution, int round) {
+        this.keyTypes = keyTypes;
+        this.measures = measures;
+        this.execution = execution;
+        this.round = round;
+        tables = new GroupTable[execution.threads()];
+        reservations = new MemoryBudget.Reservation[tables.length];
+        Arrays.setAll(reservations, _ -> execution.memory().reserve());
+        share = execution.memory().limit() / (3L * tables.length);
+    }
+
+    GroupTable table(int worker) {
+        GroupTable table = tables[worker];
+        if (table == null) {
+            table = new GroupTable(keyTypes, measures, execution.functions());
+            tables[worker] = table;
+        }
+        return table;
+    }
+
+    /** Books a table's memory after rows were added, and empties it into the partitions if there is too little. */
+    void account(int worker) {
+        GroupTable table = table(worker);
+        long bytes = table.bytes();
+        if (bytes < MIN_SPILL_BYTES) {
+            return;
+        }
+        if (table.size() == 1 || round == MAX_ROUNDS) {
+            reservations[worker].resize(bytes, "the state of one group");
+        } else if (bytes > share || !reservations[worker].tryResize(bytes)) {
+            deal(worker);
+        }
+    }
+
+    private void deal(int worker) {
+        GroupTable table = tables[worker];
+        if (table != null) {
+            int[] keys = Rows.range(0, keyTypes.size());
+            Operator writer = partitions(table)
+                    .writer(batch -> StoredRows.byHash(batch.columns(keys), batch.size(), PARTITIONS, round));
+            for (int from = 0; from < table.size(); from += STEP) {
+                execution.checkRunning();
+                writer.accept(table.states(from, Math.min(from + STEP, table.size())));
+            }
+            writer.end();
+            release(worker);
+        }
+    }
+
+    private void release(int worker) {
+        tables[worker] = null;
+        reservations[worker].close();
+    }
+
+    private synchronized StoredRows partitions(GroupTable model) {
+        if (dealt == null) {
+            List<Type> types = new ArrayList<>(keyTypes);
+            types.addAll(model.stateTypes());
+            dealt = new StoredRows(types, PARTITIONS, execution);
+        }
+        return dealt;
+    }
+
+    /** Pushes the keys and results of all groups. */
+    void emit(Pipe out) {
+        int largest = 0;
+        long total = 0;
+        for (int worker = 0; worker < tables.length; worker++) {
+            total += sizeOf(worker);
+            largest = sizeOf(worker) > sizeOf(largest) ? worker : largest;
+        }
+        if (dealt != null || total - sizeOf(largest) > FEW_GROUPS) {
+            execution.parallel(tables.length, this::deal);
+            out.run(PARTITIONS, (partition, _, operator) -> emitPartition(partition, operator));
+            return;
+        }
+        GroupTable merged = table(largest);
+        for (int worker = 0; worker < tables.length; worker++) {
+            if (worker != largest && sizeOf(worker) > 0) {
+                merged.merge(table(worker).states(0, sizeOf(worker)));
+                release(worker);
+            }
+        }
+        int size = merged.size();
+        if (size <= FEW_GROUPS) {
+            out.run(1, (_, _, operator) -> pushInOrder(merged.results(0, size), operator));
+        } else {
+            out.run(
+                    Math.ceilDiv(size, MORSEL_GROUPS),
+                    (morsel, _, operator) -> push(
+                            merged, morsel * MORSEL_GROUPS, Math.min((morsel + 1) * MORSEL_GROUPS, size), operator));
+        }
+        release(largest);
+    }
+
+    private int sizeOf(int worker) {
+        GroupTable table = tables[worker];
+        return table == null ? 0 : table.size();
+    }
+
+    private void emitPartition(int partition, Operator out) {
+        Groups merged = new Groups(keyTypes, measures, execution, round + 1);
+        requireNonNull(dealt).drain(partition, states -> {
+            merged.table(0).merge(states);
+            merged.account(0);
+        });
+        if (merged.dealt == null) {
+            push(merged.table(0), 0, merged.sizeOf(0), out);
+            merged.release(0);
+        } else {
+            merged.deal(0);
+            for (int inner = 0; inner < PARTITIONS; inner++) {
+                merged.emitPartition(inner, out);
+            }
+        }
+    }
+
+    private void push(GroupTable table, int from, int to, Operator out) {
+        int step = execution.batchRows();
+        for (int at = from; at < to && !out.isSatisfied(); at += step) {
+            out.accept(table.results(at, Math.min(at + step, to)));
+        }
+    }
+
+    private void pushInOrder(Batch results, Operator out) {
+        int size = results.size();
+        if (size <= 1) {
+            out.accept(results);
+            return;
+        }
+        boolean nullsFirst = !execution.settings().get(LanguageSettings.NULLS_LAST);
+        List<SortKeys.Direction> ascending =
+                Collections.nCopies(keyTypes.size(), new SortKeys.Direction(false, nullsFirst));
+        BytesVector keys = SortKeys.encode(results.flatColumns(Rows.range(0, keyTypes.size())), ascending, size);
+        Batches.push(results, KeySort.order(keys), size, execution.batchRows(), out);
+    }
+}

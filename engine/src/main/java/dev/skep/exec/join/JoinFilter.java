@@ -1,0 +1,74 @@
+package dev.skep.exec.join;
+
+import dev.skep.expr.Cast;
+import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.filter.KeyFilter;
+import dev.skep.plan.Aggregate;
+import dev.skep.plan.Distribute;
+import dev.skep.plan.Expand;
+import dev.skep.plan.Filter;
+import dev.skep.plan.Generate;
+import dev.skep.plan.Limit;
+import dev.skep.plan.Project;
+import dev.skep.plan.Shared;
+import dev.skep.plan.Sort;
+import dev.skep.plan.TopN;
+import dev.skep.plan.Transform;
+import dev.skep.plan.Unary;
+import dev.skep.plan.Window;
+import dev.skep.type.Primitive;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A join's promise to drop the rows whose {@code column} is not among its keys, so that a scan may drop them first. */
+public record JoinFilter(Column column, KeyFilter keys) {
+    /** The filters on columns of {@code from}, put on the expressions of {@code to} where those are plain columns. */
+    public static List<JoinFilter> renamed(
+            List<JoinFilter> filters, List<? extends Expr> from, List<? extends Expr> to) {
+        List<JoinFilter> renamed = new ArrayList<>();
+        for (JoinFilter filter : filters) {
+            int at = from.indexOf(filter.column);
+            Column column = at < 0 ? null : columnOf(to.get(at));
+            if (column != null) {
+                renamed.add(new JoinFilter(column, filter.keys));
+            }
+        }
+        return renamed;
+    }
+
+    /** The column whose values an expression hands on as they are held, if there is one. */
+    static @Nullable Column columnOf(Expr expression) {
+        if (expression instanceof Cast(Column column, var type)
+                && column.type().isIntegral()
+                && type == Primitive.BIGINT) {
+            return column;
+        }
+        return expression instanceof Column column ? column : null;
+    }
+
+    static List<JoinFilter> on(List<JoinFilter> filters, List<Column> columns) {
+        return renamed(filters, columns, columns);
+    }
+
+    /** The filters that also hold for a node's input: dropping rows there changes nothing but the rows that fail. */
+    public static List<JoinFilter> below(Unary node, List<JoinFilter> filters) {
+        if (filters.isEmpty()) {
+            return filters;
+        }
+        return switch (node) {
+            case Filter filter -> Exprs.isDeterministic(filter.predicate()) ? filters : List.of();
+            case Project project ->
+                project.expressions().stream().allMatch(Exprs::isDeterministic)
+                        ? renamed(filters, project.output(), project.expressions())
+                        : List.of();
+            case Aggregate aggregate -> on(filters, aggregate.keys());
+            case Window window -> on(filters, window.partitionBy());
+            case Generate generate -> on(filters, generate.input().output());
+            case Sort _, Distribute _ -> filters;
+            case Expand _, Transform _, TopN _, Limit _, Shared _ -> List.of();
+        };
+    }
+}

@@ -1,0 +1,137 @@
+package dev.skep.exec.join;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.exec.Batches;
+import dev.skep.exec.Execution;
+import dev.skep.exec.Operator;
+import dev.skep.exec.spill.Chunk;
+import dev.skep.exec.spill.StoredRows;
+import dev.skep.expr.Columns;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.plan.Join;
+import dev.skep.type.Type;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.ConstantVector;
+import dev.skep.vector.DictionaryVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.Rows;
+import dev.skep.vector.Vector;
+import dev.skep.vector.VectorBuilder;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A join's right side in memory, with its indexes. Any number of threads probe it. */
+final class JoinTable {
+    private static final int LEFTOVER_MORSEL_ROWS = 1 << 15;
+    /** Strings of a table up to this size are handed on as dictionaries, so that work on them is done once each. */
+    private static final int DICTIONARY_ROWS = 1 << 15;
+
+    private final Join node;
+    private final Execution execution;
+    private final int size;
+    /** The columns; where the join needs it, with a row of NULLs after the last. */
+    private final FlatVector[] columns;
+
+    private final JoinIndex index;
+    private final @Nullable UnknownMarks unknownMarks;
+    /** Which rows have been matched, if the join cares. Threads race only to write the same value. */
+    private final boolean @Nullable [] matched;
+
+    JoinTable(Join node, StoredRows stored, int partition, boolean inParallel, Execution execution) {
+        this.node = node;
+        this.execution = execution;
+        size = Math.toIntExact(stored.rows(partition));
+        List<Type> types = Columns.types(node.right().output());
+        List<Chunk> chunks = stored.chunks(partition);
+        List<Batch> batches = chunks.stream().map(Chunk::load).toList();
+        columns = new FlatVector[types.size()];
+        IntConsumer join = column -> columns[column] = concatenate(types.get(column), batches, column);
+        if (inParallel && size > DICTIONARY_ROWS) {
+            execution.parallel(columns.length, join);
+        } else {
+            IntStream.range(0, columns.length).forEach(join);
+        }
+        chunks.forEach(Chunk::release);
+        Join.Mark mark = node.mark();
+        Expr condition = mark == null ? node.condition() : Exprs.and(node.condition(), mark.test());
+        index = new JoinIndex(node, condition, this, Rows.range(0, size), execution);
+        unknownMarks =
+                mark == null || Exprs.isTrue(mark.test()) ? null : new UnknownMarks(node, mark.test(), this, execution);
+        matched = node.kind().keepsRight() || !node.kind().outputsLeft() ? new boolean[size] : null;
+    }
+
+    private FlatVector concatenate(Type type, List<Batch> batches, int column) {
+        VectorBuilder builder = VectorBuilder.of(type, size + 1);
+        if (builder instanceof BytesBuilder strings) {
+            strings.room(batches.stream()
+                    .mapToLong(batch -> ((BytesVector) batch.column(column)).end(batch.size() - 1))
+                    .sum());
+        }
+        batches.forEach(batch -> builder.addAll(batch.column(column)));
+        if (node.kind().keepsLeft() && node.kind().outputsRight()) {
+            builder.addNull();
+        }
+        return builder.build();
+    }
+
+    /** The number of rows, which is also the number of the row of NULLs. */
+    int size() {
+        return size;
+    }
+
+    JoinIndex index() {
+        return index;
+    }
+
+    @Nullable
+    UnknownMarks unknownMarks() {
+        return unknownMarks;
+    }
+
+    boolean @Nullable [] matched() {
+        return matched;
+    }
+
+    /** Some rows, in any order and with repeats. */
+    Batch rows(int[] rows, int count) {
+        return Batch.lazy(count, columns.length, (column, chosen, n) -> {
+            int[] picked = chosen == null ? rows : Rows.gather(rows, chosen, n);
+            FlatVector values = columns[column];
+            return values instanceof BytesVector && size <= DICTIONARY_ROWS
+                    ? new DictionaryVector(n, picked, values)
+                    : values.gather(picked, n);
+        });
+    }
+
+    List<JoinFilter> filters() {
+        return index.filters();
+    }
+
+    int leftoverMorsels() {
+        return matched == null ? 0 : Math.ceilDiv(size, LEFTOVER_MORSEL_ROWS);
+    }
+
+    /** Pushes the rows that are known only once the whole left side has been seen. */
+    void pushLeftovers(int morsel, Operator out) {
+        boolean[] seen = requireNonNull(matched);
+        boolean wanted = node.kind() == Join.Kind.RIGHT_SEMI;
+        int from = morsel * LEFTOVER_MORSEL_ROWS;
+        int[] chosen = IntStream.range(from, Math.min(from + LEFTOVER_MORSEL_ROWS, size))
+                .filter(row -> seen[row] == wanted)
+                .toArray();
+        Batch rows = rows(chosen, chosen.length);
+        if (node.kind().outputsLeft()) {
+            Vector[] nulls = node.left().output().stream()
+                    .map(column -> ConstantVector.of(column.type(), null, chosen.length))
+                    .toArray(Vector[]::new);
+            rows = Batch.of(chosen.length, nulls).beside(rows);
+        }
+        Batches.push(rows, execution.batchRows(), out);
+    }
+}

@@ -1,0 +1,160 @@
+package dev.skep.exec.scan;
+
+import dev.skep.exec.Execution;
+import dev.skep.exec.Pipe;
+import dev.skep.exec.Profile;
+import dev.skep.exec.join.JoinFilter;
+import dev.skep.expr.Column;
+import dev.skep.expr.Domains;
+import dev.skep.filter.Domain;
+import dev.skep.format.FileScanner;
+import dev.skep.format.FileSchema;
+import dev.skep.format.Formats;
+import dev.skep.format.ReadRequest;
+import dev.skep.format.Split;
+import dev.skep.plan.FileScan;
+import dev.skep.plan.ScanColumn;
+import dev.skep.storage.DataFile;
+import dev.skep.vector.ConstantVector;
+import dev.skep.vector.Vector;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a {@link FileScan}: cuts its files into splits, each of which is a morsel. */
+public final class Scan {
+    private static final long MIN_SPLIT_BYTES = 1 << 20;
+    private static final long MAX_SPLIT_BYTES = 4 << 20;
+    private static final int SPLITS_WANTED = 32;
+    /** Less than this is read by one thread, which is quicker and keeps order-dependent results repeatable. */
+    private static final long PARALLEL_BYTES = 256 << 10;
+
+    private final FileScan node;
+    private final List<JoinFilter> filters;
+    private final Execution execution;
+    private final Profile profile;
+
+    /** A split, with all that is needed to read it. */
+    record Task(FileScan.Part part, FileScanner scanner, Split split) {
+        long bytes() {
+            return split.end() - split.start();
+        }
+    }
+
+    public Scan(FileScan node, List<JoinFilter> filters, Execution execution) {
+        this.node = node;
+        this.filters = filters;
+        this.execution = execution;
+        profile = execution.profile(node);
+    }
+
+    public void run(Pipe pipe) {
+        List<Task> tasks = BlockSample.choose(tasks(), node, execution.settings());
+        Set<DataFile> opened = new HashSet<>();
+        long bytes = 0;
+        for (Task task : tasks) {
+            opened.add(task.split.file());
+            bytes += task.bytes();
+        }
+        profile.countSkipped(node.fileCount() - opened.size());
+        execution.countRead(node.fileBytes() - bytes);
+        @Nullable ScanWorker[] workers = new ScanWorker[execution.threads()];
+        try {
+            pipe.run(tasks.size(), bytes < PARALLEL_BYTES ? 1 : workers.length, (morsel, number, out) -> {
+                ScanWorker worker = workers[number];
+                if (worker == null) {
+                    worker = new ScanWorker(node, filters, execution);
+                    workers[number] = worker;
+                }
+                Task task = tasks.get(morsel);
+                worker.read(task, morsel, out);
+                profile.countRead(task.bytes());
+                execution.countRead(task.bytes());
+            });
+        } finally {
+            for (ScanWorker worker : workers) {
+                if (worker != null) {
+                    worker.close();
+                }
+            }
+        }
+    }
+
+    private List<Task> tasks() {
+        Map<FileSchema, FileScanner> scanners = new HashMap<>();
+        List<Task> files = new ArrayList<>();
+        for (FileScan.Part part : node.parts()) {
+            if (!part.files().isEmpty() && mayJoin(part)) {
+                FileScanner scanner = scanners.computeIfAbsent(part.schema(), this::scanner);
+                for (DataFile file : part.files()) {
+                    files.add(new Task(part, scanner, new Split(file, 0, file.size())));
+                }
+            }
+        }
+        // The size depends on the files alone, so that rand() gives the same values on any machine.
+        long target = BlockSample.applies(node)
+                ? MIN_SPLIT_BYTES
+                : Math.clamp(node.fileBytes() / SPLITS_WANTED, MIN_SPLIT_BYTES, MAX_SPLIT_BYTES);
+        List<List<Split>> splits = new ArrayList<>(Collections.nCopies(files.size(), List.of()));
+        execution.parallel(
+                files.size(),
+                i -> splits.set(i, files.get(i).scanner.split(files.get(i).split.file(), target)));
+        List<Task> tasks = new ArrayList<>();
+        for (int i = 0; i < files.size(); i++) {
+            for (Split split : splits.get(i)) {
+                tasks.add(new Task(files.get(i).part, files.get(i).scanner, split));
+            }
+        }
+        return tasks;
+    }
+
+    /** Dynamic partition pruning. A sample is taken of the whole table, whatever joins it. */
+    private boolean mayJoin(FileScan.Part part) {
+        for (JoinFilter filter : BlockSample.applies(node) ? List.<JoinFilter>of() : filters) {
+            for (ScanColumn scanned : node.columns()) {
+                if (scanned.origin() == ScanColumn.Origin.PARTITION
+                        && scanned.column().equals(filter.column())) {
+                    Vector value = ConstantVector.of(
+                            scanned.column().type(), part.values().get(scanned.index()), 1);
+                    if (filter.keys().rows(value).length == 0) {
+                        return false;
+                    }
+                }
+            }
+        }
+        return true;
+    }
+
+    private FileScanner scanner(FileSchema schema) {
+        Map<Column, Domain> wanted = new HashMap<>();
+        if (!BlockSample.applies(node)) {
+            wanted.putAll(Domains.of(node.filter()));
+            filters.forEach(
+                    filter -> wanted.merge(filter.column(), filter.keys().domain(), Domain::intersect));
+        }
+        List<Integer> columns = new ArrayList<>();
+        Map<Integer, Domain> domains = new HashMap<>();
+        for (ScanColumn scanned : node.columns()) {
+            if (scanned.origin() == ScanColumn.Origin.DATA) {
+                columns.add(scanned.index());
+                Domain domain = wanted.get(scanned.column());
+                if (domain != null) {
+                    domains.put(scanned.index(), domain);
+                }
+            }
+        }
+        return Formats.of(schema.format())
+                .scan(new ReadRequest(
+                        schema,
+                        columns,
+                        domains,
+                        execution.settings(),
+                        execution.functions().zone(),
+                        execution.warnings()));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.skep.exec.sort;
+
+import dev.skep.exec.Batches;
+import dev.skep.exec.Execution;
+import dev.skep.exec.Input;
+import dev.skep.exec.Operator;
+import dev.skep.exec.Pipe;
+import dev.skep.exec.spill.StoredRows;
+import dev.skep.expr.Column;
+import dev.skep.expr.Columns;
+import dev.skep.function.hash.BucketHash;
+import dev.skep.plan.Distribute;
+import dev.skep.plan.SortKey;
+import dev.skep.plan.Window;
+import dev.skep.type.Type;
+import dev.skep.vector.Batch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Runs the nodes that put rows in order. */
+public final class Sorting {
+    private static final int WINDOW_PARTITIONS = 64;
+    /** So few rows are sorted as one, which gives them in the order of Hive's one reducer. */
+    private static final long FEW_ROWS = 1 << 14;
+
+    private Sorting() {}
+
+    /** Each thread sorts its own rows; the runs are then merged, stretch by stretch, by all threads. */
+    public static void global(Input input, List<Column> layout, List<SortKey> keys, long limit, Pipe out) {
+        Execution execution = out.execution();
+        List<Sorter> sorters = sortEach(input, layout, keys, limit, out);
+        Merge merge = new Merge(sorters, limit);
+        while (!out.isSatisfied()) {
+            List<Merge.Stretch> stretches = merge.next(4 * execution.threads());
+            if (stretches.isEmpty()) {
+                break;
+            }
+            out.run(
+                    stretches.size(),
+                    (morsel, _, operator) -> stretches.get(morsel).push(execution.batchRows(), operator));
+        }
+        sorters.forEach(Sorter::close);
+    }
+
+    private static List<Sorter> sortEach(Input input, List<Column> layout, List<SortKey> keys, long limit, Pipe out) {
+        List<Sorter> sorters = new CopyOnWriteArrayList<>();
+        input.drainInto(out.breaker(() -> {
+            Sorter sorter = new Sorter(layout, keys, limit, out.execution());
+            sorters.add(sorter);
+            return sorter;
+        }));
+        return sorters;
+    }
+
+    public static void distribute(Input input, Distribute node, Pipe out) {
+        List<Column> layout = node.output();
+        if (node.outputs() <= 1) {
+            if (node.order().isEmpty()) {
+                input.drainInto(out.through(next -> next));
+            } else {
+                global(input, layout, node.order(), Long.MAX_VALUE, out);
+            }
+            return;
+        }
+        StoredRows rows = new StoredRows(Columns.types(layout), node.outputs(), out.execution());
+        int[] keys = Columns.positions(node.keys().isEmpty() ? layout : node.keys(), layout);
+        List<Type> types =
+                Arrays.stream(keys).mapToObj(key -> layout.get(key).type()).toList();
+        input.drainInto(out.breaker(() -> rows.writer(batch -> {
+            int[] hashes = BucketHash.of(2, types, batch.flatColumns(keys), batch.size());
+            Arrays.setAll(hashes, i -> (hashes[i] & Integer.MAX_VALUE) % node.outputs());
+            return hashes;
+        })));
+        out.run(node.outputs(), new Pipe.Source() {
+            @Override
+            public void push(int partition, int worker, Operator operator) {
+                pushSorted(sorter -> rows.drain(partition, sorter), layout, node.order(), out.execution(), operator);
+            }
+
+            @Override
+            public int stream(int partition) {
+                return partition;
+            }
+        });
+    }
+
+    /** Pushes morsels that each hold whole partitions of the window, sorted. */
+    public static void forWindow(Input input, Window node, Pipe out) {
+        Execution execution = out.execution();
+        List<Column> layout = node.input().output();
+        List<SortKey> order = new ArrayList<>();
+        node.partitionBy().forEach(column -> order.add(new SortKey(column, false, true)));
+        order.addAll(node.orderBy());
+        if (node.partitionBy().isEmpty()) {
+            List<Sorter> sorters = sortEach(input, layout, order, Long.MAX_VALUE, out);
+            out.run(1, (_, _, operator) -> pushMerged(sorters, execution, operator));
+            return;
+        }
+        StoredRows rows = new StoredRows(Columns.types(layout), WINDOW_PARTITIONS, execution);
+        int[] keys = Columns.positions(node.partitionBy(), layout);
+        input.drainInto(out.breaker(() ->
+                rows.writer(batch -> StoredRows.byHash(batch.columns(keys), batch.size(), WINDOW_PARTITIONS, 0))));
+        int morsels =
+                IntStream.range(0, WINDOW_PARTITIONS).mapToLong(rows::rows).sum() <= FEW_ROWS ? 1 : WINDOW_PARTITIONS;
+        out.run(
+                morsels,
+                (morsel, _, operator) -> pushSorted(
+                        sorter -> {
+                            for (int partition = morsel; partition < WINDOW_PARTITIONS; partition += morsels) {
+                                rows.drain(partition, sorter);
+                            }
+                        },
+                        layout,
+                        order,
+                        execution,
+                        operator));
+    }
+
+    /** Sorts on the calling thread. */
+    private static void pushSorted(
+            Consumer<Consumer<Batch>> rows,
+            List<Column> layout,
+            List<SortKey> keys,
+            Execution execution,
+            Operator out) {
+        if (keys.isEmpty()) {
+            rows.accept(batch -> Batches.push(batch, execution.batchRows(), out));
+            return;
+        }
+        Sorter sorter = new Sorter(layout, keys, Long.MAX_VALUE, execution);
+        rows.accept(sorter::accept);
+        sorter.finish();
+        pushMerged(List.of(sorter), execution, out);
+    }
+
+    private static void pushMerged(List<Sorter> sorters, Execution execution, Operator out) {
+        Merge merge = new Merge(sorters, Long.MAX_VALUE);
+        for (List<Merge.Stretch> next = merge.next(1); !next.isEmpty() && !out.isSatisfied(); next = merge.next(1)) {
+            next.getFirst().push(execution.batchRows(), out);
+        }
+        sorters.forEach(Sorter::close);
+    }
+}

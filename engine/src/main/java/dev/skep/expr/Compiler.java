@@ -1,0 +1,142 @@
+package dev.skep.expr;
+
+import dev.skep.function.FunctionContext;
+import dev.skep.function.Functions;
+import dev.skep.function.Kernel;
+import dev.skep.function.cast.Casts;
+import dev.skep.vector.Batch;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.ListVector;
+import dev.skep.vector.StructVector;
+import dev.skep.vector.Vector;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns expressions over one layout of columns into nodes. Equal subexpressions share a node and its result. */
+final class Compiler {
+    private final Map<Column, Integer> layout;
+    private final FunctionContext context;
+    private final Map<Expr, Node> compiled = new HashMap<>();
+    private final List<Kernel> randomKernels = new ArrayList<>();
+
+    Compiler(List<Column> layout, FunctionContext context) {
+        this.layout = Columns.index(layout);
+        this.context = context;
+    }
+
+    int position(Column column) {
+        return Columns.position(layout, column);
+    }
+
+    void beginSplit(long number) {
+        for (Kernel kernel : randomKernels) {
+            kernel.beginSplit(number);
+        }
+    }
+
+    Node[] compile(List<? extends Expr> expressions) {
+        Node[] nodes = new Node[expressions.size()];
+        for (int i = 0; i < nodes.length; i++) {
+            nodes[i] = compile(expressions.get(i));
+        }
+        return nodes;
+    }
+
+    Node compile(Expr expression) {
+        if (expression instanceof Column column) {
+            int position = position(column);
+            return batch -> batch.column(position);
+        }
+        if (expression instanceof Literal literal) {
+            return new LiteralNode(literal);
+        }
+        Node node = compiled.get(expression);
+        if (node == null) {
+            int randomBefore = randomKernels.size();
+            node = compileOperation(expression);
+            if (randomKernels.size() == randomBefore) {
+                node = new Remembering(node);
+                compiled.put(expression, node);
+            }
+        }
+        return node;
+    }
+
+    private Node compileOperation(Expr expression) {
+        return switch (expression) {
+            case Column _, Literal _ -> compile(expression);
+            case Call(var function, var arguments) -> {
+                Kernel kernel = Functions.kernel(function, Exprs.arguments(arguments), context);
+                if (!function.deterministic()) {
+                    randomKernels.add(kernel);
+                }
+                yield new KernelNode(kernel, compile(arguments), function.deterministic());
+            }
+            case Cast(var input, var type) -> over(input, Casts.kernel(input.type(), type, context));
+            case In in -> over(in.value(), new InKernel(in));
+            case FieldAccess(var input, var index) -> over(input, (arguments, _) -> field(arguments[0], index));
+            case And(var terms) -> loadingShared(expression, new LogicNode(compile(terms), false));
+            case Or(var terms) -> loadingShared(expression, new LogicNode(compile(terms), true));
+            case Case(var conditions, var results, var otherwise) ->
+                loadingShared(
+                        expression,
+                        new CaseNode(otherwise.type(), compile(conditions), compile(results), compile(otherwise)));
+            case Coalesce(var operands) -> new CoalesceNode(expression.type(), compile(operands));
+        };
+    }
+
+    private Node over(Expr input, Kernel kernel) {
+        return new KernelNode(kernel, new Node[] {compile(input)}, true);
+    }
+
+    private static FlatVector field(FlatVector holder, int index) {
+        return holder instanceof ListVector lists
+                ? new ListVector(
+                        lists.size(), lists.nulls(), field(lists.elements(), index), lists.starts(), lists.ends())
+                : ((StructVector) holder).extract(index);
+    }
+
+    /** Loads the columns that several branches read before they part, so that each is decoded once. */
+    private Node loadingShared(Expr branching, Node node) {
+        Set<Column> seen = new HashSet<>();
+        Set<Column> shared = new LinkedHashSet<>();
+        for (Expr branch : branching.children()) {
+            for (Column column : Exprs.columns(branch)) {
+                if (!seen.add(column)) {
+                    shared.add(column);
+                }
+            }
+        }
+        int[] positions = shared.stream().mapToInt(this::position).toArray();
+        return batch -> {
+            var _ = batch.columns(positions);
+            return node.evaluate(batch);
+        };
+    }
+
+    /** Evaluates once for each batch. */
+    private static final class Remembering implements Node {
+        private final Node node;
+        private @Nullable Batch lastBatch;
+        private @Nullable Vector lastResult;
+
+        Remembering(Node node) {
+            this.node = node;
+        }
+
+        @Override
+        public Vector evaluate(Batch batch) {
+            if (batch != lastBatch || lastResult == null) {
+                lastResult = node.evaluate(batch);
+                lastBatch = batch;
+            }
+            return lastResult;
+        }
+    }
+}
