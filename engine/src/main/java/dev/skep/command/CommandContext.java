@@ -4,6 +4,7 @@ import dev.skep.catalog.Catalog;
 import dev.skep.config.FunctionSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.Warnings;
+import dev.skep.exec.Execution;
 import dev.skep.expr.Columns;
 import dev.skep.function.FunctionContext;
 import java.time.Instant;
@@ -14,11 +15,10 @@ public final class CommandContext implements AutoCloseable {
     private final SessionState state;
     private final FunctionContext functions;
     private final Columns columns = new Columns();
-    private final Warnings warnings;
+    private final Execution execution;
 
     public CommandContext(SessionState state, Warnings warnings) {
         this.state = state;
-        this.warnings = warnings;
         Settings settings = state.settings();
         functions = new FunctionContext(
                 settings,
@@ -27,6 +27,7 @@ public final class CommandContext implements AutoCloseable {
                 ThreadLocalRandom.current().nextLong(),
                 state.database(),
                 System.getProperty("user.name", ""));
+        execution = new Execution(functions, warnings);
     }
 
     public SessionState state() {
@@ -55,17 +56,15 @@ public final class CommandContext implements AutoCloseable {
     }
 
     public Warnings warnings() {
-        return warnings;
+        return execution.warnings();
     }
 
-    /** Stops the statement's work; any thread may call it. */
-    public void cancel() {}
-
-    /** How much of the work is done, from 0 to 1. */
-    public double progress() {
-        return 0;
+    public Execution execution() {
+        return execution;
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        execution.close();
+    }
 }

@@ -4,6 +4,7 @@ import dev.skep.catalog.Catalog;
 import dev.skep.catalog.Table;
 import dev.skep.config.Setting;
 import dev.skep.config.Settings;
+import dev.skep.function.Functions;
 import dev.skep.syntax.Parser;
 import java.util.Collection;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Directory {
     }
 
     public Collection<String> functions() {
-        return List.of();
+        return Functions.names();
     }
 
     public Collection<String> keywords() {

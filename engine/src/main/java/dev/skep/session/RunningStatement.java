@@ -182,7 +182,7 @@ public final class RunningStatement implements Cursor {
     /** How much of the work is done, from 0 to 1. */
     public double progress() {
         CommandContext started = context;
-        return started == null ? 0 : Math.clamp(started.progress(), 0, 1);
+        return started == null ? 0 : Math.clamp(started.execution().progress(), 0, 1);
     }
 
     public void cancel() {
@@ -200,7 +200,7 @@ public final class RunningStatement implements Cursor {
             cancellation = reason;
             CommandContext started = context;
             if (started != null) {
-                started.cancel();
+                started.execution().cancel();
             }
         }
     }
