@@ -7,6 +7,8 @@ import org.antlr.v4.runtime.NoViableAltException;
 import org.antlr.v4.runtime.Parser;
 import org.antlr.v4.runtime.RecognitionException;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATNState;
+import org.antlr.v4.runtime.atn.Transition;
 import org.antlr.v4.runtime.misc.IntervalSet;
 
 /** Stops at the first syntax error and says what is wrong, and where it can, what was expected. */
@@ -16,10 +18,10 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     @Override
     public void reportError(Parser parser, RecognitionException e) {
         Token token = e.getOffendingToken();
-        // After looking ahead, the parser knows only what it expected where it began to look.
-        boolean lookedAhead = e instanceof NoViableAltException failed
-                && !failed.getStartToken().equals(token);
-        throw Nodes.error(token, describe(token, lookedAhead ? new IntervalSet() : e.getExpectedTokens()));
+        IntervalSet expected = e instanceof NoViableAltException failed && failed.getDeadEndConfigs() != null
+                ? expectedAtDeadEnd(failed)
+                : e.getExpectedTokens();
+        throw Nodes.error(token, describe(token, expected));
     }
 
     @Override
@@ -29,6 +31,17 @@ final class SyntaxErrors extends DefaultErrorStrategy {
 
     @Override
     public void sync(Parser parser) {}
+
+    /** What could have come where looking ahead failed, which may be well past where it began. */
+    private static IntervalSet expectedAtDeadEnd(NoViableAltException failure) {
+        var expected = new IntervalSet();
+        for (ATNState state : failure.getDeadEndConfigs().getStates()) {
+            for (Transition transition : state.getTransitions()) {
+                expected.addAll(transition.label());
+            }
+        }
+        return expected;
+    }
 
     private static String describe(Token token, IntervalSet expected) {
         String text = token.getText();

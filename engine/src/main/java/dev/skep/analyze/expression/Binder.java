@@ -1,0 +1,172 @@
+package dev.skep.analyze.expression;
+
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.scope.Scope;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
+import dev.skep.error.SkepException;
+import dev.skep.expr.And;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.expr.Literal;
+import dev.skep.expr.Or;
+import dev.skep.function.cast.Casts;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.type.Primitive;
+import dev.skep.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Binds the expressions of one clause: resolves their names and functions, and makes every conversion explicit. */
+public record Binder(Analysis analysis, Names names, Clause clause) {
+    /** A binder that searches other scopes. */
+    public Binder with(List<Scope> scopes) {
+        return new Binder(analysis, new Names(scopes, names.correlation()), clause);
+    }
+
+    public Calls calls() {
+        return new Calls(analysis);
+    }
+
+    public Expr bind(Expression expression) {
+        try {
+            return dispatch(expression);
+        } catch (SkepException e) {
+            throw e.at(expression.position());
+        }
+    }
+
+    /** A condition. As in Hive, a value of another primitive type is cast to BOOLEAN. */
+    public Expr predicate(Expression expression) {
+        Expr bound = bind(expression);
+        if (!Casts.isAllowed(bound.type(), Primitive.BOOLEAN)) {
+            throw Analysis.mismatch(expression.position(), "a condition must be BOOLEAN, not " + bound.type());
+        }
+        return calls().convert(bound, Primitive.BOOLEAN);
+    }
+
+    public List<Expr> bindAll(List<Expression> expressions) {
+        List<Expr> bound = new ArrayList<>(expressions.size());
+        for (Expression expression : expressions) {
+            bound.add(bind(expression));
+        }
+        return bound;
+    }
+
+    /** The arguments of a function, among which {@code *} stands for its columns. */
+    public List<Expr> arguments(List<Expression> expressions) {
+        List<Expr> bound = new ArrayList<>(expressions.size());
+        for (Expression expression : expressions) {
+            if (expression instanceof Expression.Star star) {
+                names.star(star).forEach(entry -> bound.add(entry.value()));
+            } else {
+                bound.add(calls().fold(bind(expression)));
+            }
+        }
+        return bound;
+    }
+
+    /** An operand that the bound expression will use more than once. */
+    Expr reused(Expression expression) {
+        return once(bind(expression));
+    }
+
+    private Expr once(Expr bound) {
+        return Exprs.isDeterministic(bound) ? bound : clause.once(bound);
+    }
+
+    private Expr dispatch(Expression expression) {
+        return switch (expression) {
+            case Expression.Name(Identifier name) -> names.column(name);
+            case Expression.Field(Expression.Name(Identifier first), Identifier second, var _) ->
+                names.dotted(first, second);
+            case Expression.Field(Expression base, Identifier name, var _) -> Selectors.field(bind(base), name);
+            case Expression.NumberLiteral number -> Constants.number(number);
+            case Expression.StringLiteral(String value, var _) -> new Literal(Primitive.STRING, value);
+            case Expression.BooleanLiteral(boolean value, var _) -> value ? Literal.TRUE : Literal.FALSE;
+            case Expression.NullLiteral _ -> Literal.nullOf(Primitive.VOID);
+            case Expression.TypedLiteral typed -> Constants.typed(typed.type(), typed.text(), calls());
+            case Expression.Interval interval -> interval(interval.unit(), bind(interval.value()));
+            case Expression.Operator operator -> operator(operator);
+            case Expression.Call call -> new FunctionCalls(this).bind(call);
+            case Expression.And(List<Expression> operands, var _) -> new And(predicates(operands));
+            case Expression.Or(List<Expression> operands, var _) -> new Or(predicates(operands));
+            case Expression.Not(Expression operand, var _) -> Exprs.not(predicate(operand));
+            case Expression.Between between -> between(between);
+            case Expression.InList in -> new InLists(this).bind(in);
+            case Expression.Case written -> new Conditionals(this).caseOf(written);
+            case Expression.Cast cast -> cast(cast);
+            case Expression.Row(List<Expression> fields, var _) -> calls().scalar("struct", arguments(fields));
+            case Expression.Subscript(Expression base, Expression index, var _) ->
+                calls().scalar("index", arguments(List.of(base, index)));
+            case Expression.ScalarSubquery _, Expression.Exists _, Expression.Quantified _ ->
+                clause.subquery(expression, this);
+            case Expression.Star(var _, Position position) ->
+                throw Analysis.invalid(position, "'*' is not allowed here");
+            case Expression.Default(Position position) ->
+                throw Analysis.invalid(position, "DEFAULT is allowed only as a value to insert or set");
+        };
+    }
+
+    private List<Expr> predicates(List<Expression> operands) {
+        List<Expr> bound = new ArrayList<>(operands.size());
+        for (Expression operand : operands) {
+            bound.add(predicate(operand));
+        }
+        return bound;
+    }
+
+    private Expr operator(Expression.Operator operator) {
+        List<Expr> operands = bindAll(operator.operands());
+        if (operator.name().equals("likeany") || operator.name().equals("likeall")) {
+            return likeEach(operator.name().equals("likeall"), operands);
+        }
+        if (operator.name().equals("negative") && operator.operands().getFirst() instanceof Expression.NumberLiteral) {
+            return Constants.negate((Literal) operands.getFirst());
+        }
+        return calls().scalar(operator.name(), operands);
+    }
+
+    private Expr likeEach(boolean all, List<Expr> operands) {
+        Expr text = once(operands.getFirst());
+        if (!text.type().isText() && text.type() != Primitive.VOID) {
+            throw new SkepException(ErrorCode.TYPE_MISMATCH, "LIKE ANY and LIKE ALL take text, not " + text.type());
+        }
+        List<Expr> tests = operands.stream()
+                .skip(1)
+                .map(pattern -> calls().scalar("like", text, pattern))
+                .toList();
+        return all ? Exprs.and(tests) : Exprs.or(tests);
+    }
+
+    private Expr interval(Expression.Interval.Unit unit, Expr value) {
+        Type type = switch (unit) {
+            case YEAR_TO_MONTH -> Primitive.INTERVAL_YEAR_MONTH;
+            case DAY_TO_SECOND -> Primitive.INTERVAL_DAY_TIME;
+            default -> null;
+        };
+        if (type == null) {
+            var name = new Literal(Primitive.STRING, unit.name().toLowerCase(Locale.ROOT));
+            return calls().fold(calls().scalar("internal_interval", name, value));
+        }
+        return value instanceof Literal(var _, String text)
+                ? Constants.typed(type, text, calls())
+                : calls().cast(value, type);
+    }
+
+    private Expr between(Expression.Between between) {
+        Expr value = reused(between.value());
+        var calls = new Calls(analysis);
+        return new And(List.of(
+                calls.scalar(">=", value, bind(between.low())), calls.scalar("<=", value, bind(between.high()))));
+    }
+
+    private Expr cast(Expression.Cast cast) {
+        Expr value = bind(cast.value());
+        return cast.format() == null
+                ? calls().cast(value, cast.type())
+                : calls().castWithFormat(value, cast.type(), cast.format());
+    }
+}

@@ -1,0 +1,115 @@
+package dev.skep.analyze.expression;
+
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.error.Spelling;
+import dev.skep.expr.Call;
+import dev.skep.expr.Cast;
+import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.expr.Folding;
+import dev.skep.expr.Literal;
+import dev.skep.function.FunctionKind;
+import dev.skep.function.Functions;
+import dev.skep.function.Signature;
+import dev.skep.function.cast.Casts;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.type.Coercions;
+import dev.skep.type.Primitive;
+import dev.skep.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Applies functions and conversions to bound expressions. */
+public record Calls(Analysis analysis) {
+    /** The kind of the function called; fails if there is no such function. */
+    public static FunctionKind kindOf(Expression.Call call) {
+        FunctionKind kind = Functions.kindOf(call.name());
+        if (kind == null) {
+            throw new SkepException(
+                    ErrorCode.FUNCTION_NOT_FOUND,
+                    call.position(),
+                    "there is no function '" + call.name() + "'" + Spelling.didYouMean(call.name(), Functions.names()));
+        }
+        return kind;
+    }
+
+    public Expr scalar(String name, Expr... arguments) {
+        return scalar(name, List.of(arguments));
+    }
+
+    public Expr scalar(String name, List<Expr> arguments) {
+        List<Expr> folded = new ArrayList<>(arguments.size());
+        for (Expr argument : arguments) {
+            folded.add(fold(argument));
+        }
+        if (name.equals("rand") && folded.isEmpty()) {
+            folded.add(Literal.bigint(Functions.seed(analysis.context(), analysis.uniqueNumber())));
+        }
+        Signature signature = Functions.resolveScalar(name, Exprs.arguments(folded), analysis.context());
+        return new Call(signature, convert(folded, signature.parameters()));
+    }
+
+    /** A CAST as a user may write it. */
+    public Expr cast(Expr value, Type type) {
+        if (!value.type().equals(type) && !Casts.isAllowed(value.type(), type)) {
+            throw new SkepException(ErrorCode.TYPE_MISMATCH, "cannot convert " + value.type() + " to " + type);
+        }
+        return convert(value, type);
+    }
+
+    Expr castWithFormat(Expr value, Type type, String format) {
+        return convert(scalar("cast_format", value, new Literal(Primitive.STRING, format), Literal.nullOf(type)), type);
+    }
+
+    /** The type that can hold the values of both, where either may be the result. */
+    public static Type commonType(Type first, Type second) {
+        Type common = Coercions.common(first, second);
+        if (common == null) {
+            throw new SkepException(
+                    ErrorCode.TYPE_MISMATCH,
+                    "values of types " + first + " and " + second + " cannot be mixed. Cast one of them");
+        }
+        return common;
+    }
+
+    /** A conversion that is known to be possible. A constant stays a constant. */
+    public Expr convert(Expr value, Type type) {
+        if (value.type().equals(type)) {
+            return value;
+        }
+        if (value instanceof Literal(Type from, Object constant)) {
+            if (constant == null || (from == Primitive.INT && type == Primitive.BIGINT)) {
+                return new Literal(type, constant);
+            }
+        }
+        return fold(new Cast(value, type));
+    }
+
+    public List<Expr> convert(List<Expr> values, List<Type> types) {
+        List<Expr> converted = new ArrayList<>(values.size());
+        for (int i = 0; i < values.size(); i++) {
+            converted.add(convert(values.get(i), types.get(i)));
+        }
+        return List.copyOf(converted);
+    }
+
+    /** The value of an expression of constants, since the type of a call can depend on its constant arguments. */
+    public Expr fold(Expr expression) {
+        return expression instanceof Literal || !isConstant(expression)
+                ? expression
+                : Folding.fold(expression, analysis.context());
+    }
+
+    private static boolean isConstant(Expr expression) {
+        // Operands are tried from the last, as long chains of operators lean to the left.
+        for (Expr child : expression.children().reversed()) {
+            if (!isConstant(child)) {
+                return false;
+            }
+        }
+        return !(expression instanceof Column);
+    }
+}

@@ -1,0 +1,65 @@
+package dev.skep.analyze.expression;
+
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.expr.Case;
+import dev.skep.expr.Coalesce;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Literal;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.type.Primitive;
+import dev.skep.type.Type;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Binds the forms that evaluate only some of their operands: CASE, IF, COALESCE and NULLIF. */
+record Conditionals(Binder binder) {
+    Expr caseOf(Expression.Case written) {
+        Expr subject = written.operand() == null ? null : binder.reused(written.operand());
+        List<Expr> conditions = new ArrayList<>();
+        List<Expr> results = new ArrayList<>();
+        for (Expression.Case.When branch : written.branches()) {
+            conditions.add(
+                    subject == null ? condition(branch.condition()) : equal(subject, binder.bind(branch.condition())));
+            results.add(binder.bind(branch.result()));
+        }
+        results.add(written.otherwise() == null ? Literal.nullOf(Primitive.VOID) : binder.bind(written.otherwise()));
+        List<Expr> unified = unify(results);
+        return new Case(conditions, List.copyOf(unified.subList(0, conditions.size())), unified.getLast());
+    }
+
+    Expr ifElse(List<Expression> arguments) {
+        Expr condition = condition(arguments.getFirst());
+        List<Expr> results = unify(binder.bindAll(arguments.subList(1, 3)));
+        return Case.ifElse(condition, results.getFirst(), results.getLast());
+    }
+
+    Expr coalesce(List<Expression> arguments) {
+        return new Coalesce(unify(binder.arguments(arguments)));
+    }
+
+    Expr nullIf(List<Expression> arguments) {
+        Expr value = binder.reused(arguments.getFirst());
+        return Case.ifElse(equal(value, binder.bind(arguments.getLast())), Literal.nullOf(value.type()), value);
+    }
+
+    private Expr equal(Expr left, Expr right) {
+        return new Calls(binder.analysis()).scalar("=", left, right);
+    }
+
+    private Expr condition(Expression written) {
+        Expr bound = binder.bind(written);
+        if (bound.type() != Primitive.BOOLEAN && bound.type() != Primitive.VOID) {
+            throw Analysis.mismatch(written.position(), "a condition must be BOOLEAN, not " + bound.type());
+        }
+        return binder.calls().convert(bound, Primitive.BOOLEAN);
+    }
+
+    private List<Expr> unify(List<Expr> values) {
+        Type common = values.getFirst().type();
+        for (Expr value : values) {
+            common = Calls.commonType(common, value.type());
+        }
+        return binder.calls().convert(values, Collections.nCopies(values.size(), common));
+    }
+}

@@ -1,0 +1,97 @@
+package dev.skep.analyze.expression;
+
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.scope.Macro;
+import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.syntax.tree.Expression;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Binds a call by what its name is: a lazy form, a macro, or a scalar, aggregate or window function. */
+record FunctionCalls(Binder binder) {
+    Expr bind(Expression.Call call) {
+        if (call.over() != null) {
+            return binder.clause().window(call, binder);
+        }
+        Macro macro = binder.analysis().environment().macro(call.name());
+        if (macro != null) {
+            return expand(macro, plain(call));
+        }
+        if (call.name().equals("grouping") || !call.withinGroup().isEmpty()) {
+            return binder.clause().aggregate(call, binder);
+        }
+        Expr form = lazyForm(call);
+        if (form != null) {
+            return form;
+        }
+        return switch (Calls.kindOf(call)) {
+            case SCALAR ->
+                binder.calls().scalar(call.name(), binder.arguments(plain(call).arguments()));
+            case AGGREGATE -> binder.clause().aggregate(call, binder);
+            case WINDOW -> binder.clause().window(call, binder);
+            case TABLE ->
+                throw Analysis.invalid(
+                        call.position(),
+                        call.name() + " makes rows, so it must be all of the select list or be in a LATERAL VIEW");
+        };
+    }
+
+    private @Nullable Expr lazyForm(Expression.Call call) {
+        var conditionals = new Conditionals(binder);
+        return switch (call.name()) {
+            case "if" -> conditionals.ifElse(arguments(call, 3, 3));
+            case "coalesce", "nvl" -> conditionals.coalesce(arguments(call, 1, Integer.MAX_VALUE));
+            case "nullif" -> conditionals.nullIf(arguments(call, 2, 2));
+            case "and" -> binder.bind(new Expression.And(arguments(call, 2, Integer.MAX_VALUE), call.position()));
+            case "or" -> binder.bind(new Expression.Or(arguments(call, 2, Integer.MAX_VALUE), call.position()));
+            case "in" -> {
+                List<Expression> all = arguments(call, 2, Integer.MAX_VALUE);
+                yield binder.bind(new Expression.InList(all.getFirst(), all.subList(1, all.size()), call.position()));
+            }
+            default -> null;
+        };
+    }
+
+    private Expr expand(Macro macro, Expression.Call call) {
+        List<Column> parameters = macro.parameters();
+        List<Expression> arguments = arguments(call, parameters.size(), parameters.size());
+        Map<Column, Expr> values = new HashMap<>();
+        for (int i = 0; i < parameters.size(); i++) {
+            values.put(
+                    parameters.get(i),
+                    binder.calls()
+                            .cast(
+                                    binder.reused(arguments.get(i)),
+                                    parameters.get(i).type()));
+        }
+        return Exprs.substitute(macro.body(), values);
+    }
+
+    private static List<Expression> arguments(Expression.Call call, int least, int most) {
+        int count = plain(call).arguments().size();
+        if (count < least || count > most) {
+            throw Analysis.invalid(
+                    call.position(),
+                    "%s takes %s%d argument%s, not %d"
+                            .formatted(
+                                    call.name(),
+                                    least == most ? "" : "at least ",
+                                    least,
+                                    least == 1 ? "" : "s",
+                                    count));
+        }
+        return call.arguments();
+    }
+
+    private static Expression.Call plain(Expression.Call call) {
+        if (call.distinct()) {
+            throw Analysis.invalid(
+                    call.position(), call.name() + " is not an aggregate function, so it takes no DISTINCT");
+        }
+        return call;
+    }
+}

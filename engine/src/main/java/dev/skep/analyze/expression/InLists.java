@@ -1,0 +1,75 @@
+package dev.skep.analyze.expression;
+
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.expr.In;
+import dev.skep.expr.Literal;
+import dev.skep.syntax.tree.Expression;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Binds {@code value IN (a, b, ...)}, in which each item is compared with the value as {@code =} would. */
+record InLists(Binder binder) {
+    Expr bind(Expression.InList in) {
+        List<Expression> fields = fields(in.value());
+        if (fields != null && in.items().stream().allMatch(item -> fields(item) != null)) {
+            return rows(fields, in.items());
+        }
+        Expr value = binder.reused(in.value());
+        var calls = new Calls(binder.analysis());
+        Map<Expr, Set<Literal>> constants = new LinkedHashMap<>();
+        List<Expr> others = new ArrayList<>();
+        for (Expression written : in.items()) {
+            Expr item = binder.bind(written);
+            List<Expr> sides = item.type().equals(value.type())
+                    ? List.of(value, binder.calls().fold(item))
+                    : calls.scalar("=", value, item).children();
+            Expr left = sides.getFirst();
+            if (sides.getLast() instanceof Literal constant
+                    && constant.type().equals(left.type())
+                    && !left.type().isNested()) {
+                constants.computeIfAbsent(left, _ -> new LinkedHashSet<>()).add(constant);
+            } else {
+                others.add(calls.scalar("=", value, item));
+            }
+        }
+        List<Expr> tests = new ArrayList<>();
+        constants.forEach((left, candidates) -> tests.add(new In(left, List.copyOf(candidates))));
+        tests.addAll(others);
+        return Exprs.or(tests);
+    }
+
+    /** Rows are compared field by field, so that a test of one column can be taken out and pushed into a scan. */
+    private Expr rows(List<Expression> fields, List<Expression> items) {
+        List<Expr> values = fields.stream().map(binder::reused).toList();
+        var calls = new Calls(binder.analysis());
+        List<Expr> alternatives = new ArrayList<>();
+        for (Expression item : items) {
+            List<Expr> candidate = binder.bindAll(Objects.requireNonNull(fields(item)));
+            if (candidate.size() != values.size()) {
+                throw Analysis.mismatch(item.position(), "this row should have " + values.size() + " fields");
+            }
+            List<Expr> equalities = new ArrayList<>();
+            for (int i = 0; i < values.size(); i++) {
+                equalities.add(calls.scalar("=", values.get(i), candidate.get(i)));
+            }
+            alternatives.add(Exprs.and(equalities));
+        }
+        return Exprs.or(alternatives);
+    }
+
+    private static @Nullable List<Expression> fields(Expression expression) {
+        return switch (expression) {
+            case Expression.Row row -> row.fields();
+            case Expression.Call call when call.name().equals("struct") -> call.arguments();
+            default -> null;
+        };
+    }
+}

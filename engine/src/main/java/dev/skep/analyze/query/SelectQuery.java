@@ -1,0 +1,197 @@
+package dev.skep.analyze.query;
+
+import dev.skep.analyze.expression.Binder;
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.scope.Source;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
+import dev.skep.error.SkepException;
+import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.expr.Literal;
+import dev.skep.plan.Filter;
+import dev.skep.plan.Generate;
+import dev.skep.plan.Plan;
+import dev.skep.plan.Project;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.Query;
+import dev.skep.syntax.tree.QueryBody;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans a SELECT. All clauses are bound before any node above WHERE is built, because only then is it known which
+ * aggregates there are, or whether the rows are grouped at all.
+ */
+final class SelectQuery {
+    private final Block block;
+    private final QueryBody.Select select;
+    private final Source input;
+    private final Deferred deferred;
+    private final Grouping grouping;
+    private final Windows windows;
+
+    SelectQuery(Block block, QueryBody.Select select, Source from) {
+        this.block = block;
+        this.select = select;
+        var selection = new Selection(block, from);
+        this.input = select.where() == null ? from : new Source(selection.where(select.where()), from.scope());
+        this.deferred = selection.deferred();
+        this.grouping = new Grouping(block, input, deferred, select);
+        this.windows = new Windows(select.windows());
+    }
+
+    /** The query gives the order and the limit. */
+    Plan plan(Query query) {
+        QueryBody.Item first = select.items().getFirst();
+        if (select.transform() != null) {
+            var list = new SelectList(select.items(), binder("TRANSFORM", windows));
+            Plan arguments = project(rows(list), list, columnsFor(list));
+            return OrderClauses.ofResult(
+                    new Scripts(block.analysis()).plan(arguments, select.transform()), query, block);
+        }
+        if (TableCalls.isTableCall(first.expression())) {
+            return OrderClauses.ofResult(
+                    tableCall((Expression.Call) first.expression(), first.aliases()), query, block);
+        }
+        return ordinary(query);
+    }
+
+    private Plan ordinary(Query query) {
+        var list = new SelectList(select.items(), binder("the select list", windows));
+        List<Column> output = columnsFor(list);
+        Binder aliasesFirst = binder("ORDER BY", windows).with(List.of(list.aliases(list.values()), grouping.scope()));
+        var order = new OrderClauses(query, aliasesFirst, list.values());
+        Plan plan = rows(list);
+        List<Expr> values = itemsOverGroups(list);
+        Map<Expr, Column> selected = new HashMap<>();
+        for (int i = 0; i < values.size(); i++) {
+            selected.putIfAbsent(list.values().get(i), output.get(i));
+        }
+        plan = deferred.attach(plan, values);
+        if (select.distinct() || order.isEmpty()) {
+            plan = new Project(plan, output, values);
+            return order.plan(
+                    select.distinct() ? Queries.distinct(plan) : plan, key -> onlySelected(key, selected), output);
+        }
+        UnaryOperator<Expr> rewrite = key -> overGroups(preferSelected(key, selected));
+        plan = deferred.attach(Project.extend(plan, output, values), order.keys(rewrite));
+        return order.plan(plan, rewrite, output);
+    }
+
+    private Plan tableCall(Expression.Call call, List<Identifier> aliases) {
+        if (select.items().size() > 1) {
+            throw Analysis.invalid(
+                    select.items().get(1).expression().position(),
+                    call.name() + " must be all of the select list. To select more, use LATERAL VIEW");
+        }
+        Binder binder = binder("the argument of " + call.name(), windows);
+        var list = new SelectList(
+                call.arguments().stream()
+                        .map(argument -> new QueryBody.Item(argument, List.of()))
+                        .toList(),
+                binder);
+        Plan plan = rows(list);
+        List<Expr> arguments =
+                itemsOverGroups(list).stream().map(binder.calls()::fold).toList();
+        Generate generate =
+                new TableCalls(block).generate(deferred.attach(plan, arguments), call, arguments, aliases, false);
+        Plan result = Project.keep(generate, generate.generated());
+        return select.distinct() ? Queries.distinct(result) : result;
+    }
+
+    /** The rows or groups that the select list is computed from: those left by HAVING and QUALIFY. */
+    private Plan rows(SelectList list) {
+        Expr having = condition(select.having(), binder("HAVING", null), list);
+        Expr qualify = condition(select.qualify(), binder("QUALIFY", windows), list);
+        if (select.qualify() != null && !deferred.hasWindows()) {
+            throw Analysis.invalid(select.qualify().position(), "QUALIFY needs a window function. Use WHERE or HAVING");
+        }
+        Plan plan = input.plan();
+        if (grouping.isGrouped()) {
+            plan = grouping.plan();
+            deferred.continueOverGroups(grouping::overGroups);
+        }
+        if (select.having() != null) {
+            if (!grouping.isGrouped()) {
+                throw Analysis.invalid(select.having().position(), "HAVING needs GROUP BY or an aggregate. Use WHERE");
+            }
+            plan = deferred.filter(plan, overGroups(having, select.having().position()));
+        }
+        if (select.qualify() != null) {
+            // Every window sees the rows that QUALIFY then drops.
+            Expr test = overGroups(qualify, select.qualify().position());
+            plan = new Filter(deferred.attachWindows(deferred.attach(plan, List.of(test))), test);
+        }
+        return plan;
+    }
+
+    private Expr condition(@Nullable Expression written, Binder binder, SelectList list) {
+        return written == null
+                ? Literal.TRUE
+                : binder.with(List.of(grouping.scope(), list.aliases(list.values())))
+                        .predicate(written);
+    }
+
+    private Plan project(Plan rows, SelectList list, List<Column> output) {
+        List<Expr> values = itemsOverGroups(list);
+        return new Project(deferred.attach(rows, values), output, values);
+    }
+
+    private List<Column> columnsFor(SelectList list) {
+        List<Column> columns = new ArrayList<>();
+        for (int i = 0; i < list.names().size(); i++) {
+            columns.add(block.analysis()
+                    .column(list.names().get(i), list.values().get(i).type()));
+        }
+        return columns;
+    }
+
+    private Binder binder(String clause, @Nullable Windows allowed) {
+        return block.binder(
+                grouping.scope(), new GroupClause(new RowClause(clause, block, deferred), grouping, allowed));
+    }
+
+    private List<Expr> itemsOverGroups(SelectList list) {
+        List<Expr> values = new ArrayList<>();
+        for (int i = 0; i < list.values().size(); i++) {
+            values.add(overGroups(list.values().get(i), list.position(i)));
+        }
+        return values;
+    }
+
+    private Expr overGroups(Expr expression, Position position) {
+        try {
+            return overGroups(expression);
+        } catch (SkepException e) {
+            throw e.at(position);
+        }
+    }
+
+    private Expr overGroups(Expr expression) {
+        return grouping.isGrouped() ? grouping.overGroups(expression) : expression;
+    }
+
+    /** A sort key that reads the result's columns where it can, so that no item is computed twice. */
+    private static Expr preferSelected(Expr key, Map<Expr, Column> selected) {
+        return key instanceof Literal ? key : Objects.requireNonNullElse(selected.get(key), key);
+    }
+
+    private Expr onlySelected(Expr key, Map<Expr, Column> selected) {
+        Expr found = preferSelected(key, selected);
+        if (found instanceof Column column
+                && !selected.containsKey(key)
+                && !block.analysis().isParameter(column)) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT, "to order by '" + column.name() + "' after DISTINCT, select it too");
+        }
+        return selected.containsKey(key) ? found : Exprs.mapChildren(key, child -> onlySelected(child, selected));
+    }
+}

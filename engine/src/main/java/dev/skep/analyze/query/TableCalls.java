@@ -1,0 +1,75 @@
+package dev.skep.analyze.query;
+
+import dev.skep.analyze.expression.Calls;
+import dev.skep.analyze.expression.Clause;
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.scope.Scope;
+import dev.skep.analyze.scope.Source;
+import dev.skep.error.SkepException;
+import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.function.FunctionKind;
+import dev.skep.function.Functions;
+import dev.skep.function.TableSignature;
+import dev.skep.function.table.TableFunctions;
+import dev.skep.plan.Generate;
+import dev.skep.plan.Plan;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.Relation;
+import dev.skep.type.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Plans calls of table functions, in LATERAL VIEW and in the select list. */
+record TableCalls(Block block) {
+    static boolean isTableCall(Expression expression) {
+        return expression instanceof Expression.Call call && Functions.kindOf(call.name()) == FunctionKind.TABLE;
+    }
+
+    Source lateralView(Source input, Relation.LateralView view) {
+        Expression.Call call = view.function();
+        if (Calls.kindOf(call) != FunctionKind.TABLE) {
+            throw Analysis.invalid(call.position(), "LATERAL VIEW needs a function that makes rows, such as explode");
+        }
+        List<Expr> arguments =
+                block.binder(input.scope(), Clause.scalar("LATERAL VIEW")).arguments(call.arguments());
+        Generate plan = generate(input.plan(), call, arguments, view.columns(), view.outer());
+        return new Source(plan, input.scope().plus(Scope.of(view.alias().name(), plan.generated())));
+    }
+
+    Generate generate(Plan input, Expression.Call call, List<Expr> arguments, List<Identifier> names, boolean outer) {
+        if (call.distinct() || call.over() != null) {
+            throw Analysis.invalid(call.position(), call.name() + " takes neither DISTINCT nor OVER");
+        }
+        TableSignature function;
+        try {
+            function = TableFunctions.resolve(
+                    call.name(), Exprs.arguments(arguments), block.analysis().context());
+        } catch (SkepException e) {
+            throw e.at(call.position());
+        }
+        List<Field> fields = function.columns();
+        if (!names.isEmpty() && names.size() != fields.size()) {
+            throw Analysis.invalid(
+                    names.getFirst().position(),
+                    "%s makes %d columns here, but %d names are given"
+                            .formatted(call.name(), fields.size(), names.size()));
+        }
+        List<Column> generated = new ArrayList<>();
+        for (int i = 0; i < fields.size(); i++) {
+            String name = names.isEmpty()
+                    ? fields.get(i).name().toLowerCase(Locale.ROOT)
+                    : names.get(i).name();
+            generated.add(block.analysis().column(name, fields.get(i).type()));
+        }
+        return new Generate(
+                input,
+                function,
+                new Calls(block.analysis()).convert(arguments, function.parameters()),
+                generated,
+                outer);
+    }
+}

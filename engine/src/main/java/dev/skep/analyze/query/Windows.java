@@ -1,0 +1,103 @@
+package dev.skep.analyze.query;
+
+import dev.skep.analyze.expression.Binder;
+import dev.skep.analyze.expression.Calls;
+import dev.skep.analyze.scope.Analysis;
+import dev.skep.error.Spelling;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.expr.Literal;
+import dev.skep.function.FunctionContext;
+import dev.skep.function.FunctionKind;
+import dev.skep.function.Signature;
+import dev.skep.function.window.WindowFunctions;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.Window;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Binds the calls with OVER of one SELECT, which may refer to its WINDOW clause. */
+final class Windows {
+    private final Map<String, Window> named = new HashMap<>();
+
+    /** The window of the call whose arguments are being bound, which a {@code lag} or {@code lead} in them shares. */
+    private @Nullable Window enclosing;
+
+    Windows(List<Window.Named> definitions) {
+        for (Window.Named definition : definitions) {
+            if (named.put(definition.name().name(), definition.window()) != null) {
+                throw Analysis.invalid(definition.name().position(), "two windows have this name");
+            }
+        }
+    }
+
+    WindowCall bind(Expression.Call call, Binder binder) {
+        FunctionKind kind = Calls.kindOf(call);
+        if (kind != FunctionKind.WINDOW && kind != FunctionKind.AGGREGATE) {
+            throw Analysis.invalid(
+                    call.position(), call.name() + " is not a window or aggregate function, so it takes no OVER");
+        }
+        Window window = window(call);
+        Window outside = enclosing;
+        enclosing = window;
+        List<Expr> arguments = AggregateCalls.arguments(call, binder);
+        enclosing = outside;
+
+        FunctionContext context = binder.analysis().context();
+        Signature function = WindowFunctions.resolve(AggregateCalls.name(call), Exprs.arguments(arguments), context);
+        List<Ordering.Key> order = window.orderBy().stream()
+                .map(item -> Ordering.key(binder.calls().fold(binder.bind(item.key())), item, binder.analysis()))
+                .filter(key -> !(key.value() instanceof Literal))
+                .toList();
+        List<Expr> partitionBy = binder.bindAll(window.partitionBy()).stream()
+                .filter(key -> !(key instanceof Literal))
+                .distinct()
+                .toList();
+        return new WindowCall(
+                function,
+                binder.calls().convert(arguments, function.parameters()),
+                call.distinct(),
+                call.ignoreNulls(),
+                new WindowCall.Spec(partitionBy, order),
+                Frames.of(window, order));
+    }
+
+    private Window window(Expression.Call call) {
+        if (call.over() != null) {
+            return resolve(call.over(), new HashSet<>());
+        }
+        if (enclosing == null || !(call.name().equals("lag") || call.name().equals("lead"))) {
+            throw Analysis.invalid(call.position(), call.name() + " needs an OVER clause");
+        }
+        return enclosing;
+    }
+
+    /** The window with whatever it leaves out taken from the one that it names. */
+    private Window resolve(Window window, Set<String> seen) {
+        Identifier name = window.base();
+        if (name == null) {
+            return window;
+        }
+        Window definition = named.get(name.name());
+        if (definition == null) {
+            throw Analysis.invalid(
+                    name.position(),
+                    "there is no window '" + name.name() + "'" + Spelling.didYouMean(name.name(), named.keySet()));
+        }
+        if (!seen.add(name.name())) {
+            throw Analysis.invalid(name.position(), "window '" + name.name() + "' is defined in terms of itself");
+        }
+        Window base = resolve(definition, seen);
+        return new Window(
+                null,
+                window.partitionBy().isEmpty() ? base.partitionBy() : window.partitionBy(),
+                window.orderBy().isEmpty() ? base.orderBy() : window.orderBy(),
+                window.frame() == null ? base.frame() : window.frame(),
+                window.position());
+    }
+}

@@ -1,0 +1,74 @@
+package dev.skep.analyze.scope;
+
+import dev.skep.config.Setting;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
+import dev.skep.error.SkepException;
+import dev.skep.expr.Column;
+import dev.skep.expr.Columns;
+import dev.skep.function.FunctionContext;
+import dev.skep.type.Primitive;
+import dev.skep.type.Type;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What all the parts of one statement's analysis share. */
+public final class Analysis {
+    private final Environment environment;
+    private final Columns columns;
+    private final Set<Column> parameters = new HashSet<>();
+
+    public Analysis(Environment environment, Columns columns) {
+        this.environment = environment;
+        this.columns = columns;
+    }
+
+    public Environment environment() {
+        return environment;
+    }
+
+    public FunctionContext context() {
+        return environment.context();
+    }
+
+    public <T> T setting(Setting<T> setting) {
+        return context().settings().get(setting);
+    }
+
+    public Column column(String name, Type type) {
+        return columns.create(name, type);
+    }
+
+    /** A column that stands, in a subquery, for a value of the query around it. */
+    public Column parameter(String name, Type type) {
+        Column parameter = column(name, type);
+        parameters.add(parameter);
+        return parameter;
+    }
+
+    public boolean isParameter(Column column) {
+        return parameters.contains(column);
+    }
+
+    public Column copy(Column model) {
+        return columns.copy(model);
+    }
+
+    public List<Column> copies(List<Column> models) {
+        return models.stream().map(columns::copy).toList();
+    }
+
+    /** A number that the statement has not used. It is drawn from the columns' ids, which all its analyzers share. */
+    public int uniqueNumber() {
+        return columns.create("unused", Primitive.VOID).id();
+    }
+
+    public static SkepException invalid(Position position, String message) {
+        return new SkepException(ErrorCode.INVALID_STATEMENT, position, message);
+    }
+
+    public static SkepException mismatch(Position position, String message) {
+        return new SkepException(ErrorCode.TYPE_MISMATCH, position, message);
+    }
+}
