@@ -1,14 +1,20 @@
 package dev.skep.command;
 
+import dev.skep.analyze.Analyzer;
 import dev.skep.catalog.Catalog;
+import dev.skep.catalog.Table;
 import dev.skep.config.FunctionSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.Warnings;
 import dev.skep.exec.Execution;
 import dev.skep.expr.Columns;
 import dev.skep.function.FunctionContext;
+import dev.skep.plan.Plan;
 import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /** All that one statement works with. It lives until the statement's result is closed. */
 public final class CommandContext implements AutoCloseable {
@@ -16,6 +22,8 @@ public final class CommandContext implements AutoCloseable {
     private final FunctionContext functions;
     private final Columns columns = new Columns();
     private final Execution execution;
+    private final SessionEnvironment environment = new SessionEnvironment(this);
+    private @Nullable Analyzer analyzer;
 
     public CommandContext(SessionState state, Warnings warnings) {
         this.state = state;
@@ -57,6 +65,32 @@ public final class CommandContext implements AutoCloseable {
 
     public Warnings warnings() {
         return execution.warnings();
+    }
+
+    public Analyzer analyzer() {
+        if (analyzer == null) {
+            analyzer = new Analyzer(environment, columns);
+        }
+        return analyzer;
+    }
+
+    /** The tables and views that the analyzer has looked up. */
+    public Collection<Table> tablesRead() {
+        return environment.tablesRead();
+    }
+
+    public Plan optimize(Plan plan) {
+        return optimize(List.of(plan)).getFirst();
+    }
+
+    /** Optimizes plans together, as they may share rows. */
+    public List<Plan> optimize(List<Plan> plans) {
+        return plans;
+    }
+
+    /** The optimizer's estimate for a node of a plan that it made. */
+    public double estimatedRows(Plan plan) {
+        return 0;
     }
 
     public Execution execution() {

@@ -1,5 +1,6 @@
 package dev.skep.command;
 
+import dev.skep.command.explain.ExplainCommand;
 import dev.skep.error.SkepException;
 import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.Show;
@@ -11,8 +12,8 @@ public final class Commands {
 
     public static Command of(Statement statement) {
         return switch (statement) {
-            case Statement.Select _ -> throw SkepException.notSupported("SELECT");
-            case Statement.Explain _ -> throw SkepException.notSupported("EXPLAIN");
+            case Statement.Select select -> new QueryCommand(select.query());
+            case Statement.Explain explain -> new ExplainCommand(explain, of(explain.statement()));
             case Statement.Resource resource -> new ResourceCommand(resource);
             case Statement.Unsupported(String feature) -> throw SkepException.notSupported(feature);
 

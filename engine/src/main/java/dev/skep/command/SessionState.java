@@ -1,8 +1,8 @@
 package dev.skep.command;
 
+import dev.skep.analyze.scope.Macro;
 import dev.skep.catalog.Catalog;
 import dev.skep.config.Settings;
-import dev.skep.syntax.tree.Definition.CreateMacro;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** What one session's statements leave for the next. One statement at a time changes it. */
 public final class SessionState implements AutoCloseable {
     private final Path warehouse;
-    private final Map<String, CreateMacro> macros = new HashMap<>();
+    private final Map<String, Macro> macros = new HashMap<>();
     private final Set<String> files = new LinkedHashSet<>();
     private volatile Settings settings = Settings.DEFAULTS;
     private volatile String database = "default";
@@ -52,7 +52,7 @@ public final class SessionState implements AutoCloseable {
     }
 
     /** The macros, by their names in lower case. */
-    public Map<String, CreateMacro> macros() {
+    public Map<String, Macro> macros() {
         return macros;
     }
 

@@ -1,0 +1,59 @@
+package dev.skep.command;
+
+import dev.skep.analyze.scope.Environment;
+import dev.skep.analyze.scope.Macro;
+import dev.skep.catalog.Table;
+import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
+import dev.skep.function.FunctionContext;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Answers the analyzer's questions from the session and its warehouse. */
+final class SessionEnvironment implements Environment {
+    private final CommandContext command;
+    private final Map<String, Table> tablesRead = new LinkedHashMap<>();
+
+    SessionEnvironment(CommandContext command) {
+        this.command = command;
+    }
+
+    Collection<Table> tablesRead() {
+        return tablesRead.values();
+    }
+
+    @Override
+    public FunctionContext context() {
+        return command.functions();
+    }
+
+    @Override
+    public Warnings warnings() {
+        return command.warnings();
+    }
+
+    @Override
+    public Table table(String database, String name) {
+        Table table = command.catalog().table(database, name);
+        tablesRead.put(table.qualifiedName(), table);
+        return table;
+    }
+
+    @Override
+    public Table files(String path) {
+        throw SkepException.notSupported("reading files without a table");
+    }
+
+    @Override
+    public @Nullable Macro macro(String name) {
+        return command.state().macros().get(name);
+    }
+
+    @Override
+    public List<String> addedFiles() {
+        return List.copyOf(command.state().files());
+    }
+}
