@@ -6,6 +6,7 @@ import dev.skep.analyze.expression.Clause;
 import dev.skep.analyze.expression.Names;
 import dev.skep.analyze.query.Block;
 import dev.skep.analyze.query.FromClause;
+import dev.skep.analyze.query.GuardRails;
 import dev.skep.analyze.query.InsertTarget;
 import dev.skep.analyze.query.Joins;
 import dev.skep.analyze.query.Queries;
@@ -15,6 +16,7 @@ import dev.skep.analyze.query.SingleUses;
 import dev.skep.analyze.query.ValuesList;
 import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Environment;
+import dev.skep.analyze.scope.Expansion;
 import dev.skep.analyze.scope.Macro;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
@@ -75,6 +77,13 @@ public final class Analyzer {
                     .getFirst();
         }
         return query(query);
+    }
+
+    /** The text of a view's query as it is to be stored: with {@code *} listed, and tables and columns qualified. */
+    public String expandedText(Query query, String text) {
+        var expansion = new Expansion();
+        Queries.plan(query, Block.top(analysis.expanding(expansion)));
+        return expansion.apply(text, query.position().start());
     }
 
     /** The query of each branch of a multi-table INSERT, all reading one shared source. */
@@ -140,6 +149,8 @@ public final class Analyzer {
     }
 
     private List<Plan> finish(List<Plan> plans) {
-        return SingleUses.inline(plans);
+        List<Plan> inlined = SingleUses.inline(plans);
+        inlined.forEach(plan -> GuardRails.check(plan, analysis));
+        return inlined;
     }
 }

@@ -21,5 +21,16 @@ public final class LanguageSettings {
             "column: backquotes enclose names. standard: double quotes do too. none: backquotes in a select list"
                     + " enclose a regular expression for column names.");
 
+    public static final Setting<String> MODE = Setting.text(
+            "hive.mapred.mode", "", "strict turns on all the hive.strict.checks, and nonstrict turns them all off.");
+    public static final Setting<Boolean> STRICT_ORDER_BY =
+            Setting.flag("hive.strict.checks.orderby.no.limit", false, "Refuses ORDER BY without LIMIT.");
+    public static final Setting<Boolean> STRICT_PARTITION_FILTER = Setting.flag(
+            "hive.strict.checks.no.partition.filter",
+            false,
+            "Refuses a query of a partitioned table that has no condition on a partition column.");
+    public static final Setting<Boolean> STRICT_CARTESIAN_PRODUCT = Setting.flag(
+            "hive.strict.checks.cartesian.product", false, "Refuses a join with no equality between its sides.");
+
     private LanguageSettings() {}
 }

@@ -75,7 +75,11 @@ final class QueryBuilder {
 
     Query build(@Nullable WithContext with, CompoundContext node) {
         List<Query.Cte> ctes = with(with);
-        return query(ctes, compound(node), node.ordering(), position(node));
+        return query(
+                ctes,
+                compound(node),
+                node.ordering(),
+                Nodes.span(position(with == null ? node : with), position(node)));
     }
 
     List<Query.Cte> with(@Nullable WithContext node) {

@@ -79,9 +79,9 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
 
     private Expr dispatch(Expression expression) {
         return switch (expression) {
-            case Expression.Name(Identifier name) -> names.column(name);
+            case Expression.Name(Identifier name) -> spelledOut(names.column(name), name, expression);
             case Expression.Field(Expression.Name(Identifier first), Identifier second, var _) ->
-                names.dotted(first, second);
+                spelledOut(names.dotted(first, second), second, expression);
             case Expression.Field(Expression base, Identifier name, var _) -> Selectors.field(bind(base), name);
             case Expression.NumberLiteral number -> Constants.number(number);
             case Expression.StringLiteral(String value, var _) -> new Literal(Primitive.STRING, value);
@@ -108,6 +108,17 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
             case Expression.Default(Position position) ->
                 throw Analysis.invalid(position, "DEFAULT is allowed only as a value to insert or set");
         };
+    }
+
+    private Expr spelledOut(Expr value, Identifier name, Expression written) {
+        analysis.expand(text -> names.scopes().stream()
+                .flatMap(scope -> scope.entries().stream())
+                .filter(entry -> entry.table() != null
+                        && entry.name().equals(name.name())
+                        && entry.value().equals(value))
+                .findFirst()
+                .ifPresent(entry -> text.name(written.position(), entry.table(), entry.name())));
+        return value;
     }
 
     private List<Expr> predicates(List<Expression> operands) {

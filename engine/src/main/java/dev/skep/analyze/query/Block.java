@@ -47,7 +47,7 @@ public record Block(
 
     Block insideView(String name, String viewDatabase) {
         return new Block(
-                analysis,
+                analysis.expanding(null),
                 viewDatabase,
                 Stream.concat(views.stream(), Stream.of(name)).toList(),
                 null,

@@ -36,7 +36,11 @@ final class SelectList {
             List<Scope.Entry> expanded = expand(expression, binder);
             if (expanded == null) {
                 add(name(item, binder.analysis()), binder.bind(expression), expression.position());
+                item.aliases()
+                        .forEach(alias ->
+                                binder.analysis().expand(text -> text.name(alias.position(), null, alias.text())));
             } else {
+                binder.analysis().expand(text -> text.star(expression.position(), expanded));
                 expanded.forEach(entry -> add(entry.name(), entry.value(), expression.position()));
             }
         }

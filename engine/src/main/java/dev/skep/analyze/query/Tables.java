@@ -33,6 +33,7 @@ record Tables(Block block) {
                 return unsampled(Source.of(alias, common), written);
             }
             Table table = block.analysis().environment().table(name.databaseOr(block.database()), name.name());
+            block.analysis().expand(text -> text.name(name.position(), name.databaseOr(block.database()), name.name()));
             if (table.isView()) {
                 return unsampled(Source.of(alias, new Views(block).expand(table, name)), written);
             }

@@ -12,16 +12,37 @@ import dev.skep.type.Type;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** What all the parts of one statement's analysis share. */
 public final class Analysis {
     private final Environment environment;
     private final Columns columns;
-    private final Set<Column> parameters = new HashSet<>();
+    private final Set<Column> parameters;
+    private final @Nullable Expansion expansion;
 
     public Analysis(Environment environment, Columns columns) {
+        this(environment, columns, new HashSet<>(), null);
+    }
+
+    private Analysis(Environment environment, Columns columns, Set<Column> parameters, @Nullable Expansion expansion) {
         this.environment = environment;
         this.columns = columns;
+        this.parameters = parameters;
+        this.expansion = expansion;
+    }
+
+    /** The same analysis, reporting the names that it resolves to the given expansion, or to none. */
+    public Analysis expanding(@Nullable Expansion into) {
+        return new Analysis(environment, columns, parameters, into);
+    }
+
+    /** Runs the action if a view is being defined. */
+    public void expand(Consumer<Expansion> action) {
+        if (expansion != null) {
+            action.accept(expansion);
+        }
     }
 
     public Environment environment() {
