@@ -142,7 +142,7 @@ final class Nodes {
 
     /** True if the first keyword was written, false if the second was, and null if neither. */
     static @Nullable Boolean choice(@Nullable TerminalNode yes, @Nullable TerminalNode no) {
-        return yes == null && no == null ? null : yes != null;
+        return (yes == null && no == null) ? null : yes != null;
     }
 
     /** Builds each node. A loop, since a stream would spend several stack frames on each level of nesting. */

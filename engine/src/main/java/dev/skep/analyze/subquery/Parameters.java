@@ -15,13 +15,12 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** Tells which expressions and plans read a subquery's parameters. */
 final class Parameters {
     private final Set<Column> columns;
-    private final Map<Plan, Boolean> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Boolean> known = new IdentityHashMap<>();
 
     Parameters(Set<Column> columns) {
         this.columns = columns;
