@@ -10,6 +10,27 @@ public final class FunctionSettings {
     public static final Setting<String> TIME_ZONE =
             Setting.text("hive.local.time.zone", "LOCAL", "The session's time zone; LOCAL is the machine's.");
 
+    public static final Setting<Boolean> STRICT_TIMESTAMPS = Setting.flag(
+            "hive.strict.timestamp.conversion",
+            true,
+            "Refuses casts and comparisons between numbers and dates or timestamps.");
+    public static final Setting<Boolean> INTEGERS_ARE_SECONDS = Setting.flag(
+            "hive.int.timestamp.conversion.in.seconds",
+            false,
+            "An integer that is cast to TIMESTAMP counts seconds, not milliseconds.");
+    public static final Setting<Boolean> TYPE_SAFETY = Setting.flag(
+            "hive.strict.checks.type.safety",
+            false,
+            "Refuses comparisons that can lose digits: BIGINT or DECIMAL with a string, BIGINT with DOUBLE.");
+    public static final Setting<String> DATETIME_FORMATTER = Setting.text(
+            "hive.datetime.formatter",
+            "DATETIME",
+            "The pattern language of date_format, from_unixtime and unix_timestamp: DATETIME is Java's DateTimeFormatter, SIMPLE the lenient SimpleDateFormat of Hive 3.");
+    public static final Setting<String> RESOLVER_STYLE = Setting.text(
+            "hive.datetime.formatter.resolver.style",
+            "SMART",
+            "How unix_timestamp treats fields that are out of range: STRICT, SMART or LENIENT.");
+
     private FunctionSettings() {}
 
     public static ZoneId zone(Settings settings) {

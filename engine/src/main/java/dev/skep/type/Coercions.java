@@ -1,7 +1,6 @@
 package dev.skep.type;
 
 import static dev.skep.type.Primitive.BIGINT;
-import static dev.skep.type.Primitive.BINARY;
 import static dev.skep.type.Primitive.BOOLEAN;
 import static dev.skep.type.Primitive.DATE;
 import static dev.skep.type.Primitive.DOUBLE;
@@ -46,14 +45,17 @@ public final class Coercions {
         }
         if (a.isText() || b.isText()) {
             Type other = a.isText() ? b : a;
-            return other.isNumeric() || isDateOrTime(other) ? STRING : null;
+            if (other.isNumeric() || other == BOOLEAN) {
+                return a.isText() ? a : b;
+            }
+            return isDateOrTime(other) ? STRING : null;
         }
         return a.isNumeric() && b.isNumeric() ? numeric(a, b) : null;
     }
 
     /** The type of a column of UNION, INTERSECT or EXCEPT; null if there is none. */
     public static @Nullable Type forUnion(Type a, Type b) {
-        return common(a, b);
+        return a.isText() == b.isText() || a == VOID || b == VOID ? common(a, b) : null;
     }
 
     /** The type in which two values are compared; null if they cannot be. */
@@ -66,11 +68,14 @@ public final class Coercions {
         }
         if (a.isText() != b.isText()) {
             Type other = a.isText() ? b : a;
-            return isDateOrTime(other) || isInterval(other) || other == BINARY ? other : DOUBLE;
+            return isDateOrTime(other) ? other : readsAsNumber(other) ? DOUBLE : null;
         }
         Type common = common(a, b);
         if (common != null) {
             return common;
+        }
+        if ((a == DATE && b.isNumeric()) || (a.isNumeric() && b == DATE)) {
+            return STRING;
         }
         return readsAsNumber(a) && readsAsNumber(b) ? DOUBLE : null;
     }

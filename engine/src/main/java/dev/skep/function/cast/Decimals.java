@@ -1,0 +1,110 @@
+package dev.skep.function.cast;
+
+import dev.skep.type.DecimalType;
+import dev.skep.vector.LongBuilder;
+import dev.skep.vector.LongVector;
+import dev.skep.vector.text.Digits;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import org.jspecify.annotations.Nullable;
+
+/** Decimal values on their way into a vector: rounded half up, and NULL if they do not fit their type. */
+public final class Decimals {
+    private static final int LONG_DIGITS = DecimalType.MAX_LONG_PRECISION;
+    private static final long[] POWER_HIGH = new long[DecimalType.MAX_PRECISION + 1];
+    private static final long[] POWER_LOW = new long[DecimalType.MAX_PRECISION + 1];
+
+    static {
+        POWER_LOW[0] = 1;
+        for (int i = 1; i < POWER_LOW.length; i++) {
+            POWER_HIGH[i] = POWER_HIGH[i - 1] * 10 + Math.unsignedMultiplyHigh(POWER_LOW[i - 1], 10);
+            POWER_LOW[i] = POWER_LOW[i - 1] * 10;
+        }
+    }
+
+    private Decimals() {}
+
+    public static BigDecimal get(LongVector decimals, int row, int scale) {
+        return decimals.fitsLong(row)
+                ? BigDecimal.valueOf(decimals.get(row), scale)
+                : new BigDecimal(decimals.big(row), scale);
+    }
+
+    /** The value at the type's scale; null if it has too many digits. */
+    public static @Nullable BigDecimal fit(BigDecimal value, DecimalType type) {
+        BigDecimal rounded = value.setScale(type.scale(), RoundingMode.HALF_UP);
+        return rounded.precision() <= type.precision() ? rounded : null;
+    }
+
+    public static void add(BigDecimal value, DecimalType type, LongBuilder out) {
+        BigDecimal fitted = fit(value, type);
+        if (fitted == null) {
+            out.addNull();
+        } else {
+            out.add(fitted.unscaledValue());
+        }
+    }
+
+    /** Adds {@code unscaled / 10^scale}. */
+    public static void add(long unscaled, int scale, DecimalType type, LongBuilder out) {
+        int shift = type.scale() - scale;
+        if (Math.abs(shift) > LONG_DIGITS) {
+            add(BigDecimal.valueOf(unscaled, scale), type, out);
+        } else if (shift >= 0) {
+            long factor = Digits.powerOfTen(shift);
+            addWide(Math.multiplyHigh(unscaled, factor), unscaled * factor, type, out);
+        } else {
+            long rounded = divide(unscaled, Digits.powerOfTen(-shift), RoundingMode.HALF_UP);
+            addWide(rounded >> 63, rounded, type, out);
+        }
+    }
+
+    /** Adds 128 bits that are at the type's scale already. */
+    public static void addWide(long high, long low, DecimalType type, LongBuilder out) {
+        long magnitudeLow = high < 0 ? -low : low;
+        long magnitudeHigh = high < 0 ? ~high + (low == 0 ? 1 : 0) : high;
+        int order = Long.compareUnsigned(magnitudeHigh, POWER_HIGH[type.precision()]);
+        if (order < 0 || (order == 0 && Long.compareUnsigned(magnitudeLow, POWER_LOW[type.precision()]) < 0)) {
+            out.addWide(high, low);
+        } else {
+            out.addNull();
+        }
+    }
+
+    /** The rounded quotient of a divisor that is above zero. */
+    public static long divide(long value, long divisor, RoundingMode mode) {
+        long quotient = value / divisor;
+        long rest = Math.abs(value - quotient * divisor);
+        boolean away = switch (mode) {
+            case HALF_UP -> rest >= divisor - rest;
+            case HALF_EVEN -> rest + (quotient & 1) > divisor - rest;
+            case FLOOR -> rest != 0 && value < 0;
+            case CEILING -> rest != 0 && value > 0;
+            case DOWN -> false;
+            default -> throw new IllegalArgumentException(mode.toString());
+        };
+        return away ? quotient + (value >> 63 | 1) : quotient;
+    }
+
+    /**
+     * The integer nearest to {@code value * 10^scale}; NaN if that is so large, or so near to a tie, that only exact
+     * arithmetic can tell which way the value's printed digits round.
+     */
+    public static double scaleUnlessNearTie(double value, int scale) {
+        if (scale < 0 || scale > LONG_DIGITS) {
+            return Double.NaN;
+        }
+        double scaled = value * (double) Digits.powerOfTen(scale);
+        double nearest = Math.rint(scaled);
+        return Math.abs(scaled - nearest) < 0.5 - Math.abs(scaled) * 0x1p-50 ? nearest + 0.0 : Double.NaN;
+    }
+
+    /** The bits that the largest magnitude among narrow values needs. */
+    public static int bits(long[] values, int size) {
+        long all = 0;
+        for (int i = 0; i < size; i++) {
+            all |= values[i] ^ values[i] >> 63;
+        }
+        return Long.SIZE - Long.numberOfLeadingZeros(all);
+    }
+}

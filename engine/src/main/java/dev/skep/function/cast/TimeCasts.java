@@ -1,0 +1,91 @@
+package dev.skep.function.cast;
+
+import static dev.skep.type.Primitive.BIGINT;
+import static dev.skep.type.Primitive.BOOLEAN;
+import static dev.skep.type.Primitive.DATE;
+import static dev.skep.type.Primitive.DOUBLE;
+import static dev.skep.type.Primitive.FLOAT;
+import static dev.skep.type.Primitive.TIMESTAMP;
+import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
+
+import dev.skep.config.FunctionSettings;
+import dev.skep.function.FunctionContext;
+import dev.skep.function.Kernel;
+import dev.skep.function.Moment;
+import dev.skep.type.Coercions;
+import dev.skep.type.DecimalType;
+import dev.skep.type.Type;
+import dev.skep.vector.Boxing;
+import java.math.RoundingMode;
+
+/** Conversions among dates and timestamps, and between them and numbers. */
+final class TimeCasts {
+    /** Held as nanoseconds, a timestamp is its seconds as a decimal of this type. */
+    private static final DecimalType SECONDS = new DecimalType(25, 9);
+
+    private static final long NANOS_PER_MILLI = 1_000_000;
+
+    private TimeCasts() {}
+
+    static Kernel kernel(Type from, Type to, FunctionContext context) {
+        if (!Coercions.isDateOrTime(from)) {
+            return fromNumber(from, context);
+        }
+        if (!Coercions.isDateOrTime(to)) {
+            return toNumber(from, to, context);
+        }
+        if (from != TIMESTAMP && to != TIMESTAMP) {
+            return Casts.chain(kernel(from, TIMESTAMP, context), kernel(TIMESTAMP, to, context));
+        }
+        if (from == DATE) {
+            return RowCast.kernel((days, row, out) -> Boxing.addNanos(out, days.get(row) * Moment.SECONDS_PER_DAY, 0));
+        }
+        Moment time = new Moment();
+        if (to == DATE) {
+            return RowCast.kernel(
+                    (times, row, out) -> out.add(time.read(times, row).epochDay()));
+        }
+        Zone zone = new Zone(context.zone());
+        return RowCast.kernel((times, row, out) -> {
+            long seconds = time.read(times, row).seconds();
+            Boxing.addNanos(out, to == TIMESTAMP ? zone.toLocal(seconds) : zone.toInstant(seconds), time.nanos());
+        });
+    }
+
+    private static Kernel fromNumber(Type from, FunctionContext context) {
+        if (from == FLOAT || from == DOUBLE) {
+            // Through a finer scale, as digits beyond nanoseconds are dropped, not rounded.
+            DecimalType fine = new DecimalType(DecimalType.MAX_PRECISION, 22);
+            return Casts.chain(NumberCasts.kernel(DOUBLE, fine), fromNumber(fine, context));
+        }
+        if (from instanceof DecimalType(var _, int scale)) {
+            return RowCast.kernel((numbers, row, out) -> Decimals.add(
+                    Decimals.get(numbers, row, scale).setScale(SECONDS.scale(), RoundingMode.DOWN), SECONDS, out));
+        }
+        long unit = context.settings().get(FunctionSettings.INTEGERS_ARE_SECONDS)
+                ? Moment.NANOS_PER_SECOND
+                : NANOS_PER_MILLI;
+        return RowCast.kernel((counts, row, out) ->
+                Decimals.addWide(Math.multiplyHigh(counts.get(row), unit), counts.get(row) * unit, SECONDS, out));
+    }
+
+    /** Hive reads a timestamp as UTC on the way to a decimal, but else in the session's zone and in whole seconds. */
+    private static Kernel toNumber(Type from, Type to, FunctionContext context) {
+        if (from == TIMESTAMP_LOCAL && to == BOOLEAN) {
+            return NumberCasts.kernel(SECONDS, to);
+        }
+        if (from != TIMESTAMP) {
+            return Casts.nulls(to);
+        }
+        if (to instanceof DecimalType) {
+            return NumberCasts.kernel(SECONDS, to);
+        }
+        Kernel instants = kernel(TIMESTAMP, TIMESTAMP_LOCAL, context);
+        if (to == BOOLEAN) {
+            return Casts.chain(instants, NumberCasts.kernel(SECONDS, to));
+        }
+        Kernel seconds =
+                Casts.chain(instants, RowCast.kernel((times, row, out) -> out.add(Boxing.seconds(times, row))));
+        return Casts.chain(seconds, NumberCasts.kernel(Coercions.asDecimal(BIGINT), to));
+    }
+}

@@ -1,0 +1,99 @@
+package dev.skep.function.operator;
+
+import static dev.skep.type.Primitive.BIGINT;
+import static dev.skep.type.Primitive.DOUBLE;
+import static dev.skep.type.Primitive.FLOAT;
+import static dev.skep.type.Primitive.TIMESTAMP;
+
+import dev.skep.config.FunctionSettings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.function.Argument;
+import dev.skep.function.FunctionContext;
+import dev.skep.function.Invocation;
+import dev.skep.function.cast.Casts;
+import dev.skep.type.CharType;
+import dev.skep.type.Coercions;
+import dev.skep.type.DecimalType;
+import dev.skep.type.Type;
+import dev.skep.type.VarcharType;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** The type in which a comparison takes its operands. */
+public final class ComparedType {
+    private ComparedType() {}
+
+    static Type of(Invocation call) {
+        call.requireCount(2, 2);
+        Type type = of(call.arguments().get(0), call.arguments().get(1), call.context());
+        if (type == null) {
+            throw new SkepException(
+                    ErrorCode.TYPE_MISMATCH, "cannot compare " + call.type(0) + " with " + call.type(1));
+        }
+        return type;
+    }
+
+    /** Null if there is none. A constant takes the other side's type where it can, which spares that side a cast. */
+    public static @Nullable Type of(Argument a, Argument b, FunctionContext context) {
+        if (a.type().equals(b.type())) {
+            return a.type();
+        }
+        checkGuardRails(a.type(), b.type(), context);
+        checkGuardRails(b.type(), a.type(), context);
+        if (a.isConstant() != b.isConstant()) {
+            Type varying = a.isConstant() ? b.type() : a.type();
+            if (canTake(a.isConstant() ? a : b, varying, context)) {
+                return varying;
+            }
+        }
+        return Coercions.forComparison(a.type(), b.type());
+    }
+
+    private static boolean canTake(Argument constant, Type type, FunctionContext context) {
+        Object value = constant.value();
+        if (value == null || !(constant.type().isNumeric() || constant.type().isText())) {
+            return false;
+        }
+        if (type.isText()) {
+            int limit = type instanceof CharType(int length)
+                    ? length
+                    : type instanceof VarcharType(int length) ? length : 0;
+            return value instanceof String text
+                    && (type instanceof CharType ? text.stripTrailing() : text).length() <= limit;
+        }
+        if (!type.isNumeric() || type == DOUBLE) {
+            return false;
+        }
+        Object converted = Casts.convert(value, constant.type(), type, context);
+        if (converted == null) {
+            return false;
+        }
+        if (type == FLOAT) {
+            // Hive rounds the constant, so that a column's 1.1 equals a written 1.1.
+            return Double.isFinite((Double) converted);
+        }
+        if (value instanceof Double || (value instanceof String && type instanceof DecimalType)) {
+            // These compare as doubles, in which several values of the column may equal the constant.
+            return false;
+        }
+        try {
+            return new BigDecimal(value.toString()).compareTo(new BigDecimal(converted.toString())) == 0;
+        } catch (NumberFormatException e) {
+            return false;
+        }
+    }
+
+    private static void checkGuardRails(Type a, Type b, FunctionContext context) {
+        if (a == TIMESTAMP && b.isNumeric()) {
+            Casts.check(a, DOUBLE, context);
+        }
+        boolean losesDigits = b.isText() ? a == BIGINT || a instanceof DecimalType : a == BIGINT && b == DOUBLE;
+        if (losesDigits && context.settings().get(FunctionSettings.TYPE_SAFETY)) {
+            throw new SkepException(
+                    ErrorCode.TYPE_MISMATCH,
+                    "comparing " + a + " with " + b + " can lose digits. Add a CAST, or SET "
+                            + FunctionSettings.TYPE_SAFETY.key() + "=false");
+        }
+    }
+}

@@ -1,0 +1,271 @@
+package dev.skep.function.operator;
+
+import dev.skep.function.Binding;
+import dev.skep.function.Kernel;
+import dev.skep.function.cast.Decimals;
+import dev.skep.type.DecimalType;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongBuilder;
+import dev.skep.vector.LongVector;
+import dev.skep.vector.Rows;
+import dev.skep.vector.text.Digits;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+
+/** The arithmetic operators on decimals, with Hive's result types. A result that does not fit is NULL. */
+final class DecimalArithmetic implements Kernel {
+    /** The operations, each with its rule for the result's type. */
+    enum Operation {
+        ADD,
+        SUBTRACT,
+        MULTIPLY,
+        DIVIDE,
+        REMAINDER,
+        MODULUS
+    }
+
+    private static final int LONG_DIGITS = DecimalType.MAX_LONG_PRECISION;
+    private static final int LEAST_SCALE = 6;
+
+    private final Operation operation;
+    private final DecimalType left;
+    private final DecimalType right;
+    private final DecimalType result;
+
+    /** The scale of the exact result; for a quotient, the result's. */
+    private final int scale;
+
+    /** What brings each operand to that scale; 0 if a long cannot. */
+    private final long leftFactor;
+
+    private final long rightFactor;
+
+    private DecimalArithmetic(Operation operation, DecimalType left, DecimalType right) {
+        this.operation = operation;
+        this.left = left;
+        this.right = right;
+        result = resultType(operation, left, right);
+        switch (operation) {
+            case MULTIPLY -> {
+                scale = left.scale() + right.scale();
+                leftFactor = 1;
+                rightFactor = 1;
+            }
+            case DIVIDE -> {
+                scale = result.scale();
+                leftFactor = factor(scale + right.scale() - left.scale());
+                rightFactor = 1;
+            }
+            default -> {
+                scale = Math.max(left.scale(), right.scale());
+                leftFactor = factor(scale - left.scale());
+                rightFactor = factor(scale - right.scale());
+            }
+        }
+    }
+
+    static Binding bind(Operation operation, DecimalType left, DecimalType right) {
+        DecimalArithmetic kernel = new DecimalArithmetic(operation, left, right);
+        return new Binding(List.of(left, right), kernel.result, kernel);
+    }
+
+    private static long factor(int digits) {
+        return digits >= 0 && digits <= LONG_DIGITS ? Digits.powerOfTen(digits) : 0;
+    }
+
+    private static DecimalType resultType(Operation operation, DecimalType a, DecimalType b) {
+        int wholeA = a.precision() - a.scale();
+        int wholeB = b.precision() - b.scale();
+        int finer = Math.max(a.scale(), b.scale());
+        return switch (operation) {
+            case ADD, SUBTRACT -> capped(Math.max(wholeA, wholeB) + 1, finer);
+            case MULTIPLY -> capped(wholeA + wholeB + 1, a.scale() + b.scale());
+            case DIVIDE -> capped(wholeA + b.scale(), Math.max(LEAST_SCALE, a.scale() + b.precision() + 1));
+            case REMAINDER -> capped(Math.min(wholeA, wholeB), finer);
+            case MODULUS -> capped(Math.max(wholeA, wholeB), finer);
+        };
+    }
+
+    /** Beyond 38 digits, the fraction gives way to the whole part, down to six digits. */
+    private static DecimalType capped(int whole, int scale) {
+        if (whole + scale <= DecimalType.MAX_PRECISION) {
+            return new DecimalType(whole + scale, scale);
+        }
+        return new DecimalType(
+                DecimalType.MAX_PRECISION, Math.max(DecimalType.MAX_PRECISION - whole, Math.min(scale, LEAST_SCALE)));
+    }
+
+    @Override
+    public FlatVector apply(FlatVector[] arguments, int size) {
+        LongVector a = (LongVector) arguments[0];
+        LongVector b = (LongVector) arguments[1];
+        boolean[] nulls = Rows.eitherNull(a.nulls(), b.nulls(), size);
+        if (staysInLongs(a, b, size)) {
+            long[] out = new long[size];
+            if (operation == Operation.MULTIPLY) {
+                multiply(a.values(), b.values(), out);
+            } else {
+                add(a.values(), leftFactor, b.values(), operation == Operation.ADD ? rightFactor : -rightFactor, out);
+            }
+            return new LongVector(size, nulls, out);
+        }
+        LongBuilder out = new LongBuilder(size);
+        boolean scalable = leftFactor != 0 && rightFactor != 0;
+        for (int row = 0; row < size; row++) {
+            if (nulls != null && nulls[row]) {
+                out.addNull();
+            } else if (!(scalable && a.fitsLong(row) && b.fitsLong(row) && addNarrow(a.get(row), b.get(row), out))) {
+                addExact(Decimals.get(a, row, left.scale()), Decimals.get(b, row, right.scale()), out);
+            }
+        }
+        return out.build();
+    }
+
+    /** Whether no row of the batch needs rounding or more than a long, however wide the result's type is. */
+    private boolean staysInLongs(LongVector a, LongVector b, int size) {
+        boolean linear = operation == Operation.ADD || operation == Operation.SUBTRACT;
+        if (!(linear || operation == Operation.MULTIPLY)
+                || scale != result.scale()
+                || leftFactor == 0
+                || rightFactor == 0
+                || a.isWide()
+                || b.isWide()) {
+            return false;
+        }
+        if (result.precision() <= LONG_DIGITS) {
+            return true;
+        }
+        int bitsA = Decimals.bits(a.values(), size);
+        int bitsB = Decimals.bits(b.values(), size);
+        return linear
+                ? bitsA + 2 <= Long.numberOfLeadingZeros(leftFactor)
+                        && bitsB + 2 <= Long.numberOfLeadingZeros(rightFactor)
+                : bitsA + bitsB < Long.SIZE - 1;
+    }
+
+    private static void add(long[] a, long aFactor, long[] b, long bFactor, long[] out) {
+        if (aFactor == 1 && bFactor == 1) {
+            for (int i = 0; i < out.length; i++) {
+                out[i] = a[i] + b[i];
+            }
+        } else if (aFactor == 1 && bFactor == -1) {
+            for (int i = 0; i < out.length; i++) {
+                out[i] = a[i] - b[i];
+            }
+        } else {
+            for (int i = 0; i < out.length; i++) {
+                out[i] = a[i] * aFactor + b[i] * bFactor;
+            }
+        }
+    }
+
+    private static void multiply(long[] a, long[] b, long[] out) {
+        for (int i = 0; i < out.length; i++) {
+            out[i] = a[i] * b[i];
+        }
+    }
+
+    /** Works in 128 bits on operands that fit a long. Adds nothing, and answers false, where that is not enough. */
+    private boolean addNarrow(long a, long b, LongBuilder out) {
+        long aHigh = Math.multiplyHigh(a, leftFactor);
+        long aLow = a * leftFactor;
+        switch (operation) {
+            case ADD, SUBTRACT -> {
+                long factor = operation == Operation.ADD ? rightFactor : -rightFactor;
+                long low = aLow + b * factor;
+                long carry = Long.compareUnsigned(low, aLow) < 0 ? 1 : 0;
+                return addRescaled(aHigh + Math.multiplyHigh(b, factor) + carry, low, out);
+            }
+            case MULTIPLY -> {
+                return addRescaled(Math.multiplyHigh(a, b), a * b, out);
+            }
+            case DIVIDE -> {
+                return b != 0 && addQuotient(aHigh, aLow, b, out);
+            }
+            default -> {
+                long divisor = b * rightFactor;
+                if (b == 0 || aHigh != aLow >> 63 || Math.multiplyHigh(b, rightFactor) != divisor >> 63) {
+                    return false;
+                }
+                Decimals.add(
+                        operation == Operation.REMAINDER ? aLow % divisor : Math.floorMod(aLow, divisor),
+                        scale,
+                        result,
+                        out);
+                return true;
+            }
+        }
+    }
+
+    private boolean addRescaled(long high, long low, LongBuilder out) {
+        if (scale == result.scale()) {
+            Decimals.addWide(high, low, result, out);
+            return true;
+        }
+        long divisor = factor(scale - result.scale());
+        return divisor != 0 && addQuotient(high, low, divisor, out);
+    }
+
+    /** Adds 128 bits divided by 64, rounded half up. */
+    private boolean addQuotient(long high, long low, long divisor, LongBuilder out) {
+        if (divisor == Long.MIN_VALUE) {
+            return false;
+        }
+        long unit = Math.abs(divisor);
+        long topLow = high < 0 ? -low : low;
+        long topHigh = high < 0 ? ~high + (low == 0 ? 1 : 0) : high;
+        long roundedLow = topLow + (unit >>> 1);
+        topHigh += Long.compareUnsigned(roundedLow, topLow) < 0 ? 1 : 0;
+        long quotientHigh = topHigh < unit ? 0 : topHigh / unit;
+        long quotientLow = topHigh == 0
+                ? Long.divideUnsigned(roundedLow, unit)
+                : divideWide(topHigh - quotientHigh * unit, roundedLow, unit);
+        if ((high ^ divisor) < 0) {
+            Decimals.addWide(~quotientHigh + (quotientLow == 0 ? 1 : 0), -quotientLow, result, out);
+        } else {
+            Decimals.addWide(quotientHigh, quotientLow, result, out);
+        }
+        return true;
+    }
+
+    /** Long division in base 2^32 (Knuth's algorithm D) of unsigned numbers, where {@code high < divisor < 2^63}. */
+    private static long divideWide(long high, long low, long divisor) {
+        int shift = Long.numberOfLeadingZeros(divisor);
+        long normal = divisor << shift;
+        long rest = high << shift | low >>> -shift;
+        long digits = low << shift;
+        long quotient = 0;
+        for (int step = 0; step < 2; step++) {
+            long next = digits >>> 32;
+            long guess = Long.divideUnsigned(rest, normal >>> 32);
+            long left = rest - guess * (normal >>> 32);
+            while (left >>> 32 == 0
+                    && (guess >>> 32 != 0
+                            || Long.compareUnsigned(guess * (normal & 0xFFFFFFFFL), left << 32 | next) > 0)) {
+                guess--;
+                left += normal >>> 32;
+            }
+            rest = (rest << 32 | next) - guess * normal;
+            digits <<= 32;
+            quotient = quotient << 32 | guess;
+        }
+        return quotient;
+    }
+
+    private void addExact(BigDecimal a, BigDecimal b, LongBuilder out) {
+        BigDecimal value = switch (operation) {
+            case ADD -> a.add(b);
+            case SUBTRACT -> a.subtract(b);
+            case MULTIPLY -> a.multiply(b);
+            case DIVIDE -> b.signum() == 0 ? null : a.divide(b, scale, RoundingMode.HALF_UP);
+            case REMAINDER -> b.signum() == 0 ? null : a.remainder(b);
+            case MODULUS -> b.signum() == 0 ? null : a.remainder(b).add(b).remainder(b);
+        };
+        if (value == null) {
+            out.addNull();
+        } else {
+            Decimals.add(value, result, out);
+        }
+    }
+}
