@@ -60,6 +60,7 @@ public record Settings(Map<String, String> values) implements Serializable {
     /** Loaded by the first SET, so that other statements pay nothing for it. */
     private static final class Declared {
         static final Map<String, Setting<?>> BY_KEY = collect(
+                ColumnarSettings.class,
                 EngineSettings.class,
                 FormatSettings.class,
                 FunctionSettings.class,

@@ -18,6 +18,11 @@ public interface FileEncoder {
         return Optional.empty();
     }
 
+    /** An encoder for one thread, if a file is a row of blocks that can be made apart, as stripes can. */
+    default Optional<BlockEncoder> blocks() {
+        return Optional.empty();
+    }
+
     /** How much of what has been encoded so far a reader will find again. */
     default Fidelity fidelity() {
         return Fidelity.ROWS;
@@ -31,6 +36,26 @@ public interface FileEncoder {
         ROWS,
         /** Every value. */
         VALUES
+    }
+
+    /** Encodes and compresses many rows at a time, which leaves only the copying to the file's own writer. */
+    interface BlockEncoder {
+        void write(Batch batch);
+
+        long bufferedBytes();
+
+        /** Whether the block has reached the size that the table asks for. */
+        boolean isFull();
+
+        /** The rows since the last call, for {@link RowWriter#writeBlock} of any file of the same encoder. */
+        Block finish();
+    }
+
+    /** A finished stripe or row group. */
+    interface Block {
+        long rows();
+
+        long bytes();
     }
 
     /** Encodes rows so that several threads can share the work for one file. */

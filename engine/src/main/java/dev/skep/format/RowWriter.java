@@ -11,6 +11,11 @@ public interface RowWriter {
         throw new UnsupportedOperationException("this format has no pieces");
     }
 
+    /** Appends a block that a {@link FileEncoder.BlockEncoder} of the same encoder made. */
+    default void writeBlock(FileEncoder.Block block) {
+        throw new UnsupportedOperationException("this format has no blocks");
+    }
+
     /** The memory held for rows that are not in the stream yet. */
     long bufferedBytes();
 

@@ -1,0 +1,125 @@
+package dev.skep.format.columnar;
+
+import dev.skep.config.Setting;
+import dev.skep.config.Settings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.format.FileEncoder;
+import dev.skep.format.FileFormat;
+import dev.skep.format.FileScanner;
+import dev.skep.format.FileSchema;
+import dev.skep.format.FileSummary;
+import dev.skep.format.ReadRequest;
+import dev.skep.storage.DataFile;
+import dev.skep.type.Field;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** A format whose files are groups of columns under a footer. */
+public abstract class ColumnarFormat implements FileFormat {
+    private final String name;
+
+    protected ColumnarFormat(String name) {
+        this.name = name;
+    }
+
+    /** Reads a file's footer and finds the table's columns in it. */
+    protected abstract ColumnarFile bind(DataFile file, List<Field> columns, Settings settings, ZoneId zone);
+
+    /** The columns that a file's footer declares. */
+    protected abstract List<Field> declaredColumns(DataFile file, Settings settings);
+
+    protected abstract FileEncoder encoder(List<Field> columns, Settings settings);
+
+    @Override
+    public final FileScanner scan(ReadRequest request) {
+        return new ColumnarScanner(this, request, withProperties(request.settings(), request.schema()));
+    }
+
+    @Override
+    public final FileEncoder encode(FileSchema schema, Settings settings, ZoneId zone) {
+        return encoder(schema.columns(), withProperties(settings, schema));
+    }
+
+    @Override
+    public final void check(DataFile file, FileSchema schema) {
+        reading(file, () -> bind(file, List.of(), Settings.DEFAULTS, ZoneOffset.UTC));
+    }
+
+    /** The columns of a table for such a file. */
+    public final List<Field> infer(DataFile file, Settings settings) {
+        return reading(file, () -> declaredColumns(file, settings));
+    }
+
+    @Override
+    public final Optional<FileSummary> summarize(DataFile file, FileSchema schema, ZoneId zone) {
+        Settings settings = withProperties(Settings.DEFAULTS, schema);
+        return Optional.of(reading(
+                file,
+                () -> summary(
+                        bind(file, schema.columns(), settings, zone),
+                        schema.columns().size())));
+    }
+
+    private static FileSummary summary(ColumnarFile file, int width) {
+        Map<Integer, FileSummary.Range> ranges = new HashMap<>();
+        for (int column = 0; column < width; column++) {
+            Bounds total = Bounds.allNull(0);
+            for (int group = 0; total != null && group < file.groups().size(); group++) {
+                Bounds bounds = file.bounds(group, column);
+                total = bounds.isSettled() ? total.union(bounds) : null;
+            }
+            if (total != null) {
+                ranges.put(column, new FileSummary.Range(total.nulls(), total.min(), total.max()));
+            }
+        }
+        return new FileSummary(
+                file.groups().stream().mapToLong(ColumnarFile.Group::rows).sum(), ranges);
+    }
+
+    /** Does some reading, and names the file in whatever goes wrong. */
+    final <T> T reading(DataFile file, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (RuntimeException e) {
+            throw blame(file, e);
+        }
+    }
+
+    final RuntimeException blame(DataFile file, RuntimeException failure) {
+        return Corruption.blame(file, name, failure);
+    }
+
+    private Settings withProperties(Settings settings, FileSchema schema) {
+        String prefix = name.toLowerCase(Locale.ROOT) + ".";
+        Settings merged = settings;
+        for (Map.Entry<String, String> property : schema.format().properties().entrySet()) {
+            String key = property.getKey().toLowerCase(Locale.ROOT);
+            if (key.startsWith(prefix)) {
+                merged = merged.with(key, property.getValue());
+            }
+        }
+        return merged;
+    }
+
+    /** A setting that is a number with a fraction. */
+    public static double fraction(Settings settings, Setting<String> setting) {
+        try {
+            return Double.parseDouble(settings.get(setting));
+        } catch (NumberFormatException e) {
+            throw refuse(settings, setting, "a number");
+        }
+    }
+
+    public static SkepException refuse(Settings settings, Setting<?> setting, String expected) {
+        return new SkepException(
+                ErrorCode.INVALID_SETTING,
+                setting.key() + " takes " + expected + ", not '" + settings.get(setting) + "'");
+    }
+}

@@ -1,0 +1,171 @@
+package dev.skep.format.columnar;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.config.EngineSettings;
+import dev.skep.format.ReadRequest;
+import dev.skep.format.Split;
+import dev.skep.format.SplitReader;
+import dev.skep.format.columnar.ColumnarFile.ColumnReader;
+import dev.skep.format.columnar.ColumnarFile.Group;
+import dev.skep.format.columnar.ColumnarFile.GroupReader;
+import dev.skep.storage.DataFile;
+import dev.skep.storage.InputFile;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.DictionaryVector;
+import dev.skep.vector.Vector;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Walks the rows of splits in lazy batches. Nothing of a column is read, or decompressed, until a batch needs it. */
+final class LazyReader implements SplitReader {
+    private final ColumnarFormat format;
+    private final ColumnarScanner scanner;
+    private final ReadRequest request;
+    private final int batchRows;
+    private final BufferPool buffers = new BufferPool();
+    private @Nullable OpenFile file;
+    private @Nullable Cursor cursor;
+    private long splitStart;
+    private long splitEnd;
+    private int nextGroup;
+    private long nextOffset;
+
+    private record OpenFile(InputFile input, ColumnarFile footer) {}
+
+    LazyReader(ColumnarFormat format, ColumnarScanner scanner, ReadRequest request) {
+        this.format = format;
+        this.scanner = scanner;
+        this.request = request;
+        this.batchRows = EngineSettings.batchRows(request.settings());
+    }
+
+    @Override
+    public void open(Split split) {
+        if (file == null || !file.input().file().equals(split.file())) {
+            close();
+            ColumnarFile footer = format.reading(split.file(), () -> scanner.bind(split.file()));
+            file = new OpenFile(InputFile.open(split.file()), footer);
+        }
+        if (cursor != null) {
+            cursor.end = cursor.row;
+        }
+        splitStart = split.start();
+        splitEnd = split.end();
+        nextGroup = 0;
+        nextOffset = 0;
+    }
+
+    @Override
+    public @Nullable Batch next() {
+        OpenFile open = requireNonNull(file);
+        try {
+            do {
+                Batch batch = cursor == null ? null : cursor.next();
+                if (batch != null) {
+                    return batch;
+                }
+            } while (enterNextGroup(open));
+            return null;
+        } catch (RuntimeException e) {
+            throw format.blame(open.input().file(), e);
+        }
+    }
+
+    private boolean enterNextGroup(OpenFile open) {
+        List<Group> groups = open.footer().groups();
+        while (nextGroup < groups.size() && nextOffset < splitEnd) {
+            int index = nextGroup++;
+            Group group = groups.get(index);
+            long from = ColumnarScanner.rowAt(group, splitStart - nextOffset);
+            long to = ColumnarScanner.rowAt(group, splitEnd - nextOffset);
+            nextOffset += group.bytes();
+            if (from < to && scanner.mayPass(open.footer(), index)) {
+                // A later part of the same group goes on with the dictionaries and pages that are loaded.
+                if (cursor == null || cursor.group != index || cursor.row > from) {
+                    cursor = new Cursor(open, index);
+                }
+                cursor.row = from;
+                cursor.end = to;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void close() {
+        cursor = null;
+        if (file != null) {
+            file.input().close();
+            file = null;
+        }
+    }
+
+    /** The position in one group, and the loader of the batch that ends there. */
+    private final class Cursor implements Batch.Loader {
+        private final DataFile source;
+        private final int group;
+        private final GroupReader reader;
+        private final Gaps gaps = new Gaps();
+        private final @Nullable ColumnReader[] columns;
+        private final @Nullable Vector[] loaded;
+        private long row;
+        private long end;
+        private int size;
+
+        Cursor(OpenFile open, int group) {
+            buffers.recycle();
+            this.source = open.input().file();
+            this.group = group;
+            this.reader = open.footer().open(group, open.input(), buffers);
+            this.columns = new ColumnReader[request.columns().size()];
+            this.loaded = new Vector[columns.length];
+            request.domains().forEach((column, domain) -> reader.exclude(column, domain, gaps));
+        }
+
+        @Nullable
+        Batch next() {
+            long first = gaps.skip(row);
+            if (first >= end) {
+                return null;
+            }
+            // Ending at the multiples of the batch size keeps batches from straddling pages that do the same.
+            size = (int) Math.min(batchRows - first % batchRows, Math.min(end, gaps.next(first)) - first);
+            row = first + size;
+            Arrays.fill(loaded, null);
+            return Batch.lazy(size, columns.length, this);
+        }
+
+        @Override
+        public Vector load(int column, int @Nullable [] rows, int count) {
+            Vector values = loaded[column];
+            if (values == null) {
+                values = decode(column);
+                loaded[column] = values;
+            }
+            if (rows != null) {
+                values = values.gather(rows, count);
+            }
+            // Numbers are cheaper to work on directly than through a dictionary.
+            return values instanceof DictionaryVector encoded && !(encoded.dictionary() instanceof BytesVector)
+                    ? encoded.flat()
+                    : values;
+        }
+
+        private Vector decode(int column) {
+            try {
+                ColumnReader decoder = columns[column];
+                if (decoder == null) {
+                    decoder = reader.column(request.columns().get(column));
+                    columns[column] = decoder;
+                }
+                return decoder.read(row - size, size);
+            } catch (RuntimeException e) {
+                throw format.blame(source, e);
+            }
+        }
+    }
+}
