@@ -9,6 +9,8 @@ import dev.skep.error.Warnings;
 import dev.skep.exec.Execution;
 import dev.skep.expr.Columns;
 import dev.skep.function.FunctionContext;
+import dev.skep.optimize.Optimizer;
+import dev.skep.optimize.estimate.Estimates;
 import dev.skep.plan.Plan;
 import java.time.Instant;
 import java.util.Collection;
@@ -22,6 +24,7 @@ public final class CommandContext implements AutoCloseable {
     private final FunctionContext functions;
     private final Columns columns = new Columns();
     private final Execution execution;
+    private @Nullable Optimizer optimizer;
     private final SessionEnvironment environment = new SessionEnvironment(this);
     private @Nullable Analyzer analyzer;
 
@@ -85,12 +88,19 @@ public final class CommandContext implements AutoCloseable {
 
     /** Optimizes plans together, as they may share rows. */
     public List<Plan> optimize(List<Plan> plans) {
-        return plans;
+        return optimizer().optimize(plans);
     }
 
-    /** The optimizer's estimate for a node of a plan that it made. */
-    public double estimatedRows(Plan plan) {
-        return 0;
+    /** For the nodes of plans that {@link #optimize} has made. */
+    public Estimates estimates() {
+        return optimizer().estimates();
+    }
+
+    private Optimizer optimizer() {
+        if (optimizer == null) {
+            optimizer = new Optimizer(catalog(), functions, columns);
+        }
+        return optimizer;
     }
 
     public Execution execution() {

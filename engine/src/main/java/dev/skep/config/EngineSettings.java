@@ -32,6 +32,23 @@ public final class EngineSettings {
                     "hive.exec.compress.intermediate", false, "Compresses spilled rows with LZ4.")
             .alias("mapred.compress.map.output", "mapreduce.map.output.compress");
 
+    public static final Setting<Boolean> COLUMN_STATISTICS = Setting.flag(
+            "hive.stats.fetch.column.stats",
+            true,
+            "Plans with column statistics; when false, with a sample of the rows.");
+    public static final Setting<Boolean> MAP_JOIN = Setting.flag(
+            "hive.auto.convert.join",
+            true,
+            "Joins through one shared table where it fits in memory; when false, partition by partition.");
+    public static final Setting<Boolean> MAP_JOIN_BY_SIZE = Setting.flag(
+            "hive.auto.convert.join.noconditionaltask",
+            true,
+            "When false, only a MAPJOIN hint chooses a shared table.");
+    public static final Setting<Long> MAP_JOIN_BYTES = Setting.number(
+            "hive.auto.convert.join.noconditionaltask.size",
+            10_000_000,
+            "If set, the largest estimated size of a shared join table.");
+
     private EngineSettings() {}
 
     public static int batchRows(Settings settings) {

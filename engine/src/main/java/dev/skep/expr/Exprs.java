@@ -5,6 +5,7 @@ import dev.skep.function.Signature;
 import dev.skep.type.Primitive;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -130,5 +131,23 @@ public final class Exprs {
             return replacement == null ? column : replacement;
         }
         return mapChildren(expression, child -> substitute(child, replacements));
+    }
+
+    /** Each column with the expression in its place, for {@link #substitute}. */
+    public static Map<Column, Expr> pairs(List<Column> columns, List<? extends Expr> expressions) {
+        Map<Column, Expr> pairs = LinkedHashMap.newLinkedHashMap(columns.size());
+        for (int i = 0; i < columns.size(); i++) {
+            pairs.put(columns.get(i), expressions.get(i));
+        }
+        return pairs;
+    }
+
+    /** The number of nodes in an expression. */
+    public static int size(Expr expression) {
+        int size = 1;
+        for (Expr child : expression.children()) {
+            size += size(child);
+        }
+        return size;
     }
 }

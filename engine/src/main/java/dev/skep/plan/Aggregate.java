@@ -17,7 +17,11 @@ public record Aggregate(Plan input, List<Column> keys, List<Measure> measures) i
      * @param filter the rows that count
      */
     public record Measure(Column column, Signature function, List<Expr> arguments, boolean distinct, Expr filter)
-            implements Serializable {}
+            implements Serializable {
+        public Measure with(List<Expr> newArguments, Expr newFilter) {
+            return new Measure(column, function, newArguments, distinct, newFilter);
+        }
+    }
 
     @Override
     public List<Column> output() {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param filter the rows to keep, over {@code columns}
  */
 public record FileScan(
-        String table, String alias, List<ScanColumn> columns, List<Part> parts, Sample sample, Expr filter, Size size)
+        String table, String alias, List<ScanColumn> columns, List<Part> parts, Sample sample, Expr filter)
         implements Leaf {
 
     /**
@@ -29,22 +29,13 @@ public record FileScan(
     public record Part(String name, List<@Nullable Object> values, FileSchema schema, List<DataFile> files)
             implements Serializable {}
 
-    /**
-     * What is known of the parts before the filter, for estimates and EXPLAIN.
-     *
-     * @param rowsKnown whether {@code rows} comes from statistics of all the files, and is not an estimate
-     * @param columnsKnown whether every part has column statistics
-     */
-    public record Size(long rows, long dataBytes, boolean rowsKnown, boolean columnsKnown) implements Serializable {}
-
     /** Every row of the given parts. */
     public static FileScan of(String table, List<ScanColumn> columns, List<Part> parts) {
-        return new FileScan(
-                table, table, columns, parts, Sample.EVERYTHING, Literal.TRUE, new Size(0, 0, false, false));
+        return new FileScan(table, table, columns, parts, Sample.EVERYTHING, Literal.TRUE);
     }
 
     public FileScan with(List<ScanColumn> newColumns, Expr newFilter) {
-        return new FileScan(table, alias, newColumns, parts, sample, newFilter, size);
+        return new FileScan(table, alias, newColumns, parts, sample, newFilter);
     }
 
     @Override

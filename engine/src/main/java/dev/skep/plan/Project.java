@@ -2,8 +2,8 @@ package dev.skep.plan;
 
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -26,11 +26,7 @@ public record Project(Plan input, List<Column> output, List<Expr> expressions) i
     }
 
     public Map<Column, Expr> assignments() {
-        Map<Column, Expr> assignments = LinkedHashMap.newLinkedHashMap(output.size());
-        for (int i = 0; i < output.size(); i++) {
-            assignments.put(output.get(i), expressions.get(i));
-        }
-        return assignments;
+        return Exprs.pairs(output, expressions);
     }
 
     @Override

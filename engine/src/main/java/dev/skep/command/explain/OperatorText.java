@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
+import dev.skep.optimize.estimate.Estimates;
+import dev.skep.optimize.scan.ScannedFiles;
 import dev.skep.plan.Aggregate;
 import dev.skep.plan.Distribute;
 import dev.skep.plan.Expand;
@@ -27,7 +29,7 @@ import dev.skep.storage.DataFile;
 import java.util.List;
 
 /** What one node of a plan does, under the name of the operator that does it in Hive. */
-record OperatorText(ExprText text, boolean extended) {
+record OperatorText(ExprText text, Estimates estimates, boolean extended) {
     Outline of(Plan plan) {
         return switch (plan) {
             case FileScan scan -> scan(scan);
@@ -106,7 +108,8 @@ record OperatorText(ExprText text, boolean extended) {
                 .map(FileScan.Part::name)
                 .filter(name -> !name.isEmpty())
                 .toList();
-        FileScan.Size size = scan.size();
+        ScannedFiles known = estimates.filesOf(scan);
+        ScannedFiles.Size size = known.size();
         Outline outline = new Outline("TableScan")
                 .with("alias", scan.alias())
                 .with("table", scan.table())
@@ -121,8 +124,8 @@ record OperatorText(ExprText text, boolean extended) {
                 .with(
                         "Statistics",
                         "Num rows: " + size.rows() + " Data size: " + size.dataBytes()
-                                + " Basic stats: " + (size.rowsKnown() ? "COMPLETE" : "PARTIAL")
-                                + " Column stats: " + (size.columnsKnown() ? "COMPLETE" : "NONE"));
+                                + " Basic stats: " + (size.exact() ? "COMPLETE" : "PARTIAL")
+                                + " Column stats: " + (known.hasColumnStatistics() ? "COMPLETE" : "NONE"));
         if (extended) {
             outline.with("partition names", String.join(", ", partitions));
             Outline paths = outline.child("paths:");

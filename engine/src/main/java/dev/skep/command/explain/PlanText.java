@@ -21,7 +21,7 @@ final class PlanText {
 
     PlanText(CommandContext context, boolean extended, boolean measured) {
         this.context = context;
-        this.operators = new OperatorText(new ExprText(context.functions().zone()), extended);
+        this.operators = new OperatorText(new ExprText(context.functions().zone()), context.estimates(), extended);
         this.measured = measured;
     }
 
@@ -79,7 +79,7 @@ final class PlanText {
         Outline outline = operators.of(plan);
         // Only a scan has a "Statistics" line, so that the count which people read from there is never a guess at a
         // filter.
-        outline.with("Estimated rows", Math.round(context.estimatedRows(plan)));
+        outline.with("Estimated rows", Math.round(context.estimates().rows(plan)));
         if (measured) {
             Profile profile = context.execution().profile(plan);
             outline.with("Actual rows", profile.rows())

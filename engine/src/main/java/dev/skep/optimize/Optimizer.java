@@ -1,0 +1,81 @@
+package dev.skep.optimize;
+
+import dev.skep.catalog.Catalog;
+import dev.skep.config.EngineSettings;
+import dev.skep.expr.Columns;
+import dev.skep.function.FunctionContext;
+import dev.skep.optimize.estimate.Estimates;
+import dev.skep.optimize.join.ChooseJoinSides;
+import dev.skep.optimize.join.ChooseJoinStrategy;
+import dev.skep.optimize.join.OrderJoins;
+import dev.skep.optimize.rule.LimitOverSortToTopN;
+import dev.skep.optimize.rule.MergeProjects;
+import dev.skep.optimize.rule.OrderConjuncts;
+import dev.skep.optimize.rule.PruneColumns;
+import dev.skep.optimize.rule.PushDownLimit;
+import dev.skep.optimize.rule.PushDownPredicates;
+import dev.skep.optimize.rule.RemoveEmpty;
+import dev.skep.optimize.rule.Rule;
+import dev.skep.optimize.rule.SimplifyExpressions;
+import dev.skep.optimize.rule.SingleStreamToSort;
+import dev.skep.optimize.scan.ScanPlanner;
+import dev.skep.plan.Plan;
+import java.util.List;
+
+/** The order of the passes that turn the analyzer's plans of one statement into those that run. */
+public final class Optimizer {
+    private final FunctionContext context;
+    private final ScanPlanner scans;
+    private final Estimates estimates;
+    private final Columns columns;
+
+    public Optimizer(Catalog catalog, FunctionContext context, Columns columns) {
+        this.context = context;
+        this.columns = columns;
+        scans = new ScanPlanner(catalog, context);
+        estimates = new Estimates(scans);
+    }
+
+    public Estimates estimates() {
+        return estimates;
+    }
+
+    public Plan optimize(Plan plan) {
+        return optimize(List.of(plan)).getFirst();
+    }
+
+    /** Optimizes plans that may share inputs. Each keeps its output columns, and all see the warehouse at one moment. */
+    public List<Plan> optimize(List<Plan> plans) {
+        try {
+            return context.settings().get(EngineSettings.OPTIMIZER)
+                    ? SharedInputs.optimize(plans, this::rewrite, this::choose)
+                    : SharedInputs.optimize(plans, plan -> plan, plan -> Rule.rewrite(plan, scans::listAll));
+        } finally {
+            scans.release();
+        }
+    }
+
+    /** What is always better, whatever the data. */
+    private Plan rewrite(Plan plan) {
+        Rule simplify = new SimplifyExpressions(context);
+        Plan rewritten = Rule.rewrite(plan, simplify, new SingleStreamToSort());
+        rewritten = Rule.rewrite(PushDownPredicates.into(rewritten), simplify, new MergeProjects(), new RemoveEmpty());
+        return PruneColumns.of(rewritten);
+    }
+
+    /** What depends on the files and their statistics. */
+    private Plan choose(Plan plan) {
+        Plan chosen = Rule.rewrite(scans.listPruned(plan), new MergeProjects(), new RemoveEmpty());
+        if (context.settings().get(EngineSettings.COST_BASED)) {
+            chosen = new OrderJoins(estimates).reorder(chosen);
+        }
+        chosen = Rule.rewrite(
+                chosen, new ChooseJoinSides(estimates), new ChooseJoinStrategy(estimates, context.settings()));
+        return Rule.rewrite(
+                PruneColumns.of(chosen),
+                new MergeProjects(),
+                new PushDownLimit(),
+                new LimitOverSortToTopN(),
+                new OrderConjuncts());
+    }
+}

@@ -1,0 +1,155 @@
+package dev.skep.optimize.estimate;
+
+import dev.skep.error.SkepException;
+import dev.skep.expr.And;
+import dev.skep.expr.Column;
+import dev.skep.expr.Comparison;
+import dev.skep.expr.Domains;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.expr.Selector;
+import dev.skep.filter.Domain;
+import dev.skep.function.FunctionContext;
+import dev.skep.optimize.scan.RowSample;
+import dev.skep.optimize.scan.ScannedFiles;
+import dev.skep.plan.FileScan;
+import dev.skep.plan.Sample;
+import dev.skep.plan.ScanColumn;
+import dev.skep.stats.ColumnStatistics;
+import dev.skep.vector.Batch;
+import dev.skep.vector.Vector;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Estimates for one scan: from its columns' statistics where those can tell, and else from a sample of its rows. */
+final class ScanEstimates {
+    /** With fewer passing rows than this, a sample shows only that the share is small. */
+    private static final int MIN_HITS = 3;
+
+    private final ScannedFiles files;
+    private final FunctionContext context;
+    private final Map<Column, Double> distinctValues = new HashMap<>();
+    private final Map<Expr, Double> selectivities = new IdentityHashMap<>();
+
+    ScanEstimates(ScannedFiles files, FunctionContext context) {
+        this.files = files;
+        this.context = context;
+    }
+
+    double rows(FileScan scan) {
+        double share = switch (scan.sample()) {
+            case Sample.Percent(var percent) -> percent / 100;
+            case Sample.Size(var bytes) -> Math.min(1, bytes / (scan.fileBytes() + 1.0));
+            case Sample.Everything _, Sample.Buckets _ -> 1;
+        };
+        return files.size().rows() * share * selectivity(scan);
+    }
+
+    /** The values that are left of a column after the filter, which is taken to pick rows at random. */
+    double distinct(FileScan scan, Column column) {
+        double values = unfiltered(scan, column);
+        Domain domain = Domains.of(scan.filter()).get(column);
+        if (domain != null && domain.values() != null) {
+            return Math.min(values, domain.values().size());
+        }
+        return values
+                * (1 - Math.pow(1 - selectivity(scan), Math.max(1, files.size().rows() / values)));
+    }
+
+    private double selectivity(FileScan scan) {
+        return selectivities.computeIfAbsent(scan.filter(), filter -> {
+            Map<Set<Column>, List<Expr>> byColumns = new LinkedHashMap<>();
+            Exprs.conjuncts(filter)
+                    .forEach(conjunct -> byColumns
+                            .computeIfAbsent(Exprs.columns(conjunct), _ -> new ArrayList<>())
+                            .add(conjunct));
+            double share = 1;
+            for (List<Expr> conjuncts : byColumns.values()) {
+                Expr predicate = Exprs.and(conjuncts);
+                share *= fromStatistics(scan, predicate).orElseGet(() -> fromSample(scan, predicate));
+            }
+            return share;
+        });
+    }
+
+    /** For a range of one column. */
+    private Optional<Double> fromStatistics(FileScan scan, Expr predicate) {
+        for (Expr conjunct : Exprs.conjuncts(predicate)) {
+            Comparison comparison = Comparison.of(conjunct);
+            if (comparison == null
+                    || !(comparison.operand() instanceof Column)
+                    || comparison.operator().equals("=")) {
+                return Optional.empty();
+            }
+        }
+        Map.Entry<Column, Domain> range =
+                Domains.of(predicate).entrySet().iterator().next();
+        Object min = range.getValue().min();
+        Object max = range.getValue().max();
+        return statistics(scan, range.getKey())
+                .map(ColumnStatistics::distribution)
+                .filter(spread -> !spread.steps().isEmpty())
+                .map(spread -> Math.max(
+                        1 / unfiltered(scan, range.getKey()),
+                        (max == null ? 1 : spread.fractionUpTo(max)) - (min == null ? 0 : spread.fractionUpTo(min))));
+    }
+
+    private double fromSample(FileScan scan, Expr predicate) {
+        RowSample sample = files.sample();
+        List<Column> layout = List.copyOf(Exprs.columns(predicate));
+        Vector[] columns = layout.stream()
+                .map(column -> sample.column(scanned(scan, column)))
+                .toArray(Vector[]::new);
+        int hits;
+        try {
+            hits = Selector.of(predicate, layout, context).rows(Batch.of(sample.size(), columns)).length;
+        } catch (SkepException e) {
+            return Selectivity.guess(predicate);
+        }
+        if (hits >= MIN_HITS || sample.size() >= files.size().rows()) {
+            return hits / Math.max(1.0, sample.size());
+        }
+        // The rows may be sorted by these columns, with the passing ones between the places that were sampled.
+        return Math.min(
+                0.05,
+                Selectivity.of(predicate, column -> unfiltered(scan, column)) * (predicate instanceof And ? 0.1 : 1));
+    }
+
+    private double unfiltered(FileScan scan, Column column) {
+        return distinctValues.computeIfAbsent(column, _ -> {
+            ScanColumn source = scanned(scan, column);
+            double values = switch (source.origin()) {
+                case DATA ->
+                    statistics(scan, column)
+                            .map(known -> (double) known.distinct())
+                            .orElseGet(() -> DistinctValues.estimate(
+                                    column.type(),
+                                    files.sample().column(source),
+                                    files.size().rows()));
+                case PARTITION ->
+                    (double) scan.parts().stream()
+                            .map(part -> part.values().get(source.index()))
+                            .distinct()
+                            .count();
+                case FILE_NAME -> scan.fileCount();
+                case ROW_ID -> (double) files.size().rows();
+            };
+            return Math.max(1, values);
+        });
+    }
+
+    private Optional<ColumnStatistics> statistics(FileScan scan, Column column) {
+        ScanColumn source = scanned(scan, column);
+        return source.origin() == ScanColumn.Origin.DATA ? files.column(source.index()) : Optional.empty();
+    }
+
+    private static ScanColumn scanned(FileScan scan, Column column) {
+        return scan.columns().get(scan.output().indexOf(column));
+    }
+}

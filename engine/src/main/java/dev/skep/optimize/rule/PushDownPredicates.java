@@ -1,0 +1,107 @@
+package dev.skep.optimize.rule;
+
+import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.plan.Aggregate;
+import dev.skep.plan.Distribute;
+import dev.skep.plan.Expand;
+import dev.skep.plan.Filter;
+import dev.skep.plan.Generate;
+import dev.skep.plan.Join;
+import dev.skep.plan.Leaf;
+import dev.skep.plan.Limit;
+import dev.skep.plan.Plan;
+import dev.skep.plan.Project;
+import dev.skep.plan.Shared;
+import dev.skep.plan.Sort;
+import dev.skep.plan.TopN;
+import dev.skep.plan.Transform;
+import dev.skep.plan.Unary;
+import dev.skep.plan.Union;
+import dev.skep.plan.Window;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Moves each conjunct of a filter as near to the scans as its columns allow. */
+public final class PushDownPredicates {
+    private PushDownPredicates() {}
+
+    public static Plan into(Plan plan) {
+        return push(plan, List.of());
+    }
+
+    /** The plan's rows that meet all the conjuncts, which are deterministic. */
+    static Plan push(Plan plan, List<Expr> conjuncts) {
+        return switch (plan) {
+            case Filter(var input, var predicate) -> {
+                Set<Expr> movable = new LinkedHashSet<>();
+                List<Expr> random = new ArrayList<>();
+                for (Expr conjunct : Exprs.conjuncts(predicate)) {
+                    (Exprs.isDeterministic(conjunct) ? movable : random).add(conjunct);
+                }
+                movable.addAll(conjuncts);
+                yield Filter.of(push(input, List.copyOf(movable)), random);
+            }
+            case Project project -> {
+                Map<Column, Expr> assignments = project.assignments();
+                assignments.values().removeIf(expression -> !MergeProjects.isCopyable(expression));
+                yield through(project, conjuncts, assignments);
+            }
+            case Aggregate aggregate -> through(aggregate, conjuncts, aggregate.keys());
+            case Window window -> through(window, conjuncts, window.partitionBy());
+            case Generate generate ->
+                through(generate, conjuncts, generate.input().output());
+            case Expand expand -> through(expand, conjuncts, unchanging(expand));
+            case Sort _, Distribute _ -> through((Unary) plan, conjuncts, plan.output());
+            case Join join -> JoinPredicates.push(join, conjuncts);
+            case Union union ->
+                Rule.mapInputs(union, branch -> {
+                    Map<Column, Expr> renamed = Exprs.pairs(union.output(), branch.output());
+                    return push(
+                            branch,
+                            conjuncts.stream()
+                                    .map(conjunct -> Exprs.substitute(conjunct, renamed))
+                                    .toList());
+                });
+            case Leaf _, Limit _, TopN _, Transform _, Shared _ ->
+                Filter.of(Rule.mapInputs(plan, PushDownPredicates::into), conjuncts);
+        };
+    }
+
+    private static Plan through(Unary node, List<Expr> conjuncts, List<Column> handedOn) {
+        return through(node, conjuncts, Exprs.pairs(handedOn, handedOn));
+    }
+
+    private static Plan through(Unary node, List<Expr> conjuncts, Map<Column, Expr> inInput) {
+        List<Expr> below = new ArrayList<>();
+        List<Expr> above = new ArrayList<>();
+        for (Expr conjunct : conjuncts) {
+            if (!inInput.isEmpty() && inInput.keySet().containsAll(Exprs.columns(conjunct))) {
+                below.addAll(Exprs.conjuncts(Exprs.substitute(conjunct, inInput)));
+            } else {
+                above.add(conjunct);
+            }
+        }
+        return Filter.of(node.withInput(push(node.input(), below)), above);
+    }
+
+    /** The outputs that are the same column in every projection. */
+    private static Map<Column, Expr> unchanging(Expand expand) {
+        Map<Column, Expr> same = new HashMap<>();
+        for (int i = 0; i < expand.output().size(); i++) {
+            int index = i;
+            Expr first = expand.projections().getFirst().get(i);
+            if (first instanceof Column
+                    && expand.projections().stream()
+                            .allMatch(row -> row.get(index).equals(first))) {
+                same.put(expand.output().get(i), first);
+            }
+        }
+        return same;
+    }
+}
