@@ -4,6 +4,17 @@ package dev.skep.config;
 public final class FormatSettings {
     public static final Setting<Boolean> COMPRESS_OUTPUT = Setting.flag(
             "hive.exec.compress.output", false, "Compresses the row-format files that a statement writes.");
+    public static final Setting<String> OUTPUT_CODEC = Setting.text(
+                    "mapreduce.output.fileoutputformat.compress.codec",
+                    "org.apache.hadoop.io.compress.DefaultCodec",
+                    "The codec of compressed text files, SequenceFiles and RCFiles.")
+            .alias("mapred.output.compression.codec");
+    public static final Setting<String> RECORD_DELIMITER = Setting.text(
+            "textinputformat.record.delimiter", "", "What ends the rows of text files, if not a line break.");
+    public static final Setting<Boolean> EXTENDED_BOOLEANS = Setting.flag(
+            "hive.lazysimple.extended_boolean_literal",
+            false,
+            "Reads T, F, 1 and 0 in delimited text as truth values.");
     public static final Setting<String> DEFAULT_SERDE = Setting.text(
             "hive.default.serde",
             "org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe",

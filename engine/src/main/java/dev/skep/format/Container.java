@@ -33,6 +33,23 @@ public enum Container {
         return outputFormat;
     }
 
+    /** The name after STORED AS. */
+    public String storedAs() {
+        return this == TEXT || this == SEQUENCE || this == RC ? name() + "FILE" : name();
+    }
+
+    /** A file of this kind, in words. */
+    String noun() {
+        return switch (this) {
+            case TEXT -> "a text file";
+            case SEQUENCE -> "a SequenceFile";
+            case RC -> "an RCFile";
+            case AVRO -> "an Avro file";
+            case ORC -> "an ORC file";
+            case PARQUET -> "a Parquet file";
+        };
+    }
+
     public static Container ofInputFormat(String className) {
         for (Container container : values()) {
             if (container.inputFormat.equals(className)) {

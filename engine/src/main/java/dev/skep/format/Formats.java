@@ -4,6 +4,9 @@ import dev.skep.config.FormatSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.format.delimited.DelimitedCodec;
+import dev.skep.format.row.RowCodec;
+import dev.skep.format.text.TextFormat;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
 import java.util.List;
@@ -15,7 +18,23 @@ public final class Formats {
     private Formats() {}
 
     public static FileFormat of(StorageFormat format) {
-        throw SkepException.notSupported("the format " + Container.ofInputFormat(format.inputFormat()));
+        Container container = Container.ofInputFormat(format.inputFormat());
+        return switch (container) {
+            case TEXT -> new TextFormat();
+            case SEQUENCE, RC, AVRO -> throw SkepException.notSupported("the format " + container);
+            case ORC -> throw SkepException.notSupported("ORC");
+            case PARQUET -> throw SkepException.notSupported("Parquet");
+        };
+    }
+
+    /** The SerDe of a format that keeps each row in a record of its own. */
+    public static RowCodec rowCodec(FileSchema schema) {
+        return switch (SerDe.of(schema.format().serde())) {
+            case LAZY_SIMPLE, MULTI_DELIMIT -> new DelimitedCodec(schema);
+            default ->
+                throw SkepException.notSupported("the SerDe " + schema.format().serde() + " with the input format "
+                        + schema.format().inputFormat());
+        };
     }
 
     /** What {@code STORED AS name} stands for. */

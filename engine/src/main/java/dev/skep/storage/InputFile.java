@@ -3,6 +3,8 @@ package dev.skep.storage;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 
@@ -38,6 +40,19 @@ public final class InputFile implements AutoCloseable {
                             ErrorCode.BAD_FILE, file.location() + " ends before byte " + (position + length));
                 }
             }
+        } catch (IOException e) {
+            throw SkepException.io("read " + file.location(), e);
+        }
+    }
+
+    /** Maps a part of the file until the arena is closed. */
+    MemorySegment map(long position, long length, Arena arena) {
+        try {
+            if (position + length > channel.size()) {
+                throw new SkepException(
+                        ErrorCode.BAD_FILE, file.location() + " ends before byte " + (position + length));
+            }
+            return channel.map(FileChannel.MapMode.READ_ONLY, position, length, arena);
         } catch (IOException e) {
             throw SkepException.io("read " + file.location(), e);
         }

@@ -1,0 +1,59 @@
+package dev.skep.format.row;
+
+import dev.skep.format.SerDe;
+import dev.skep.type.Field;
+import dev.skep.type.Primitive;
+import dev.skep.type.Type;
+import java.util.Locale;
+import java.util.Set;
+
+/** Guesses why a field did not parse, and says what to do about it. */
+final class Remedies {
+    private static final Set<String> NULL_SPELLINGS =
+            Set.of("null", "na", "n/a", "#n/a", "nil", "none", "-", "?", "\\n");
+
+    private Remedies() {}
+
+    static String forField(Field column, Type type, String text, Place place) {
+        String value = text.strip();
+        boolean firstLine = place.split().start() == 0 && place.index() == 0;
+        if (NULL_SPELLINGS.contains(value.toLowerCase(Locale.ROOT))) {
+            return "If that means NULL, set 'serialization.null.format'='" + value + "'";
+        }
+        if (value.contains("\0")) {
+            return "If the file is UTF-16, set 'serialization.encoding'='UTF-16'";
+        }
+        if (value.replace("\"", "").equalsIgnoreCase(column.name()) || (firstLine && value.matches("[\\p{L}_ ]{4,}"))) {
+            return "If files begin with a header, set 'skip.header.line.count'";
+        }
+        if (value.contains("\"")) {
+            return "If fields are quoted, use ROW FORMAT SERDE '" + SerDe.OPEN_CSV.className() + "'";
+        }
+        if (type.isNumeric() && value.matches("[-+]?[\\d.]*\\d,\\d[\\d.,]*") && !firstLine) {
+            return "If the comma is part of the number, declare the column STRING and CAST it after replace()";
+        }
+        if (value.matches("(?s).*[,;|\t\u0001].*")) {
+            return "Check that FIELDS TERMINATED BY names the file's delimiter";
+        }
+        return forType(type, text, value);
+    }
+
+    private static String forType(Type type, String text, String value) {
+        if (!value.equals(text)) {
+            return "Blanks are part of a field: declare the column STRING and CAST it";
+        }
+        if (type.isNumeric() && value.matches("[-+]?\\d+(\\.\\d*)?")) {
+            return "The number is too large: declare a wider type";
+        }
+        if (type == Primitive.TIMESTAMP && value.matches(".*\\d.*")) {
+            return "Timestamps are yyyy-MM-dd HH:mm:ss unless 'timestamp.formats' names other patterns";
+        }
+        if (type == Primitive.DATE && value.matches(".*\\d.*")) {
+            return "Dates are yyyy-MM-dd: declare the column STRING and convert it with unix_timestamp(text, pattern)";
+        }
+        if (type == Primitive.BOOLEAN && value.matches("[01tfTF]")) {
+            return "Set 'hive.lazysimple.extended_boolean_literal'='true' to accept T, F, 1 and 0";
+        }
+        return "Check the order of the columns, or declare this one STRING";
+    }
+}

@@ -1,0 +1,192 @@
+package dev.skep.format.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skep.config.Settings;
+import dev.skep.error.SkepException;
+import dev.skep.format.FileEncoder;
+import dev.skep.format.FileSchema;
+import dev.skep.format.Formats;
+import dev.skep.format.RowWriter;
+import dev.skep.format.codec.Codec;
+import dev.skep.format.row.RecordEncoder;
+import dev.skep.format.row.RowCodec;
+import dev.skep.type.Field;
+import dev.skep.type.Primitive;
+import dev.skep.vector.Batch;
+import dev.skep.vector.Boxing;
+import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.BytesVector;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.time.ZoneId;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Writes text files. Any number of threads encode pieces of lines, which each file's writer joins and compresses. */
+final class TextEncoder implements FileEncoder {
+    private final FileSchema schema;
+    private final Settings settings;
+    private final ZoneId zone;
+    private final TextLayout layout;
+    private final RowCodec rowCodec;
+    private final @Nullable Codec codec;
+    private final byte[] terminator;
+    private final AtomicInteger fidelity = new AtomicInteger(Fidelity.VALUES.ordinal());
+    /** Writers share encoders, as a statement may have thousands of files open. */
+    private final Deque<RecordEncoder> idle = new ArrayDeque<>();
+
+    TextEncoder(FileSchema schema, Settings settings, ZoneId zone) {
+        this.schema = schema;
+        this.settings = settings;
+        this.zone = zone;
+        layout = new TextLayout(schema, settings);
+        rowCodec = Formats.rowCodec(schema);
+        codec = Codec.forOutput(settings);
+        terminator = layout.framing().terminator();
+        idle.add(rowCodec.encoder(settings, zone));
+        if (!layout.charset.equals(UTF_8)) {
+            lower(Fidelity.ROWS);
+        }
+        if (!Arrays.equals(terminator, new byte[] {'\n'})) {
+            lower(Fidelity.NOTHING);
+        }
+    }
+
+    @Override
+    public String suffix() {
+        return codec == null ? "" : codec.suffix();
+    }
+
+    @Override
+    public Fidelity fidelity() {
+        return Fidelity.values()[fidelity.get()];
+    }
+
+    private void lower(Fidelity to) {
+        if (to.ordinal() < fidelity.get()) {
+            fidelity.accumulateAndGet(to.ordinal(), Math::min);
+        }
+    }
+
+    @Override
+    public Optional<PieceEncoder> pieces() {
+        RecordEncoder encoder = rowCodec.encoder(settings, zone);
+        return Optional.of((batch, out) -> lower(encode(encoder, batch, out)));
+    }
+
+    private Fidelity encode(RecordEncoder encoder, Batch batch, BytesBuilder out) {
+        if (terminator.length == 1 && terminator[0] == '\n') {
+            return encoder.encode(batch, out);
+        }
+        BytesBuilder plain = new BytesBuilder(batch.size());
+        Fidelity kept = encoder.encode(batch, plain);
+        BytesVector lines = plain.build();
+        for (int row = 0; row < lines.size(); row++) {
+            out.write(lines.data(), lines.start(row), lines.end(row) - 1);
+            out.add(terminator);
+        }
+        return kept;
+    }
+
+    @Override
+    public RowWriter open(OutputStream out) {
+        try {
+            return new LineWriter(out);
+        } catch (IOException e) {
+            throw SkepException.io("write a text file", e);
+        }
+    }
+
+    private RecordEncoder borrowEncoder() {
+        synchronized (idle) {
+            return idle.isEmpty() ? rowCodec.encoder(settings, zone) : idle.pop();
+        }
+    }
+
+    private final class LineWriter implements RowWriter {
+        private final OutputStream out;
+        private final @Nullable Writer transcoder;
+
+        /** Begins with as many lines as a reader skips, so that it skips no row. The first names the columns. */
+        LineWriter(OutputStream file) throws IOException {
+            out = codec == null ? file : codec.compress(file);
+            transcoder = layout.charset.equals(UTF_8) ? null : new OutputStreamWriter(out, layout.charset);
+            if (layout.header > 0) {
+                writeColumnNames();
+            }
+            writeBlankLines(layout.header - 1);
+        }
+
+        private void writeColumnNames() {
+            List<String> names = schema.columns().stream().map(Field::name).toList();
+            List<Field> strings = names.stream()
+                    .map(name -> new Field(name, Primitive.STRING))
+                    .toList();
+            RecordEncoder encoder =
+                    Formats.rowCodec(new FileSchema(schema.format(), strings)).encoder(settings, zone);
+            write(encoder, Boxing.batch(strings.stream().map(Field::type).toList(), List.of(names)));
+        }
+
+        private void writeBlankLines(int count) {
+            for (int i = 0; i < count; i++) {
+                writeEncoded(terminator, 0, terminator.length);
+            }
+        }
+
+        @Override
+        public void write(Batch batch) {
+            RecordEncoder encoder = borrowEncoder();
+            write(encoder, batch);
+            synchronized (idle) {
+                idle.push(encoder);
+            }
+        }
+
+        private void write(RecordEncoder encoder, Batch batch) {
+            BytesBuilder lines = new BytesBuilder(batch.size(), 0);
+            lower(encode(encoder, batch, lines));
+            writeEncoded(lines.room(0), 0, lines.position());
+        }
+
+        @Override
+        public void writeEncoded(byte[] rows, int from, int to) {
+            try {
+                if (transcoder == null) {
+                    out.write(rows, from, to - from);
+                } else {
+                    transcoder.write(new String(rows, from, to - from, UTF_8));
+                }
+            } catch (IOException e) {
+                throw SkepException.io("write a text file", e);
+            }
+        }
+
+        @Override
+        public long bufferedBytes() {
+            return codec == null ? 0 : codec.workingBytes();
+        }
+
+        @Override
+        public void finish() {
+            writeBlankLines(layout.footer);
+            try {
+                if (transcoder != null) {
+                    transcoder.flush();
+                }
+                if (codec != null) {
+                    out.close();
+                }
+            } catch (IOException e) {
+                throw SkepException.io("write a text file", e);
+            }
+        }
+    }
+}

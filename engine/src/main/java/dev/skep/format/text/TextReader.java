@@ -1,0 +1,118 @@
+package dev.skep.format.text;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.error.SkepException;
+import dev.skep.format.BadFiles;
+import dev.skep.format.ReadRequest;
+import dev.skep.format.Split;
+import dev.skep.format.SplitReader;
+import dev.skep.format.codec.Codec;
+import dev.skep.format.row.Misreads;
+import dev.skep.format.row.Place;
+import dev.skep.format.row.RowCodec;
+import dev.skep.vector.Batch;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads splits of text files, keeping count of lines so that a record can be named by {@code file:line}. */
+final class TextReader implements SplitReader, Misreads.Locator {
+    private final TextLayout layout;
+    private final Framing framing;
+    private final Blocks blocks;
+    private final TextRows rows;
+    private @Nullable Split split;
+    private @Nullable InputStream in;
+    private boolean started;
+    /** The lines of the file before the split, or -1 until a place is worded. */
+    private long linesBeforeSplit;
+    /** The lines of the split before the current block. */
+    private long linesBeforeBlock;
+
+    private int recordsInBlock;
+
+    TextReader(ReadRequest request, TextLayout layout, RowCodec codec) {
+        this.layout = layout;
+        framing = layout.framing();
+        blocks = new Blocks(framing);
+        rows = new TextRows(framing, codec, request, this);
+    }
+
+    @Override
+    public void open(Split next) {
+        close();
+        split = next;
+        in = layout.open(next);
+        blocks.open(in, Codec.ofFile(next.file()) == null ? next.end() - next.start() + 4096 : Blocks.BLOCK_BYTES);
+        if (next.start() == 0) {
+            blocks.skipHeader(layout.header);
+        }
+        if (next.end() >= next.file().size()) {
+            blocks.skipFooter(layout.footer);
+        }
+        rows.clear();
+        started = false;
+        linesBeforeSplit = next.start() == 0 ? 0 : -1;
+        linesBeforeBlock = next.start() == 0 ? layout.header : 0;
+        recordsInBlock = 0;
+    }
+
+    @Override
+    public @Nullable Batch next() {
+        Batch batch = rows.next();
+        return batch != null || !nextBlock() ? batch : rows.next();
+    }
+
+    private boolean nextBlock() {
+        Split current = requireNonNull(split);
+        linesBeforeBlock += recordsInBlock == 0 ? 0 : framing.linesBefore(recordsInBlock);
+        recordsInBlock = 0;
+        try {
+            if (in == null || !blocks.next()) {
+                close();
+                return false;
+            }
+        } catch (Blocks.EndlessRecord e) {
+            throw new SkepException(e.code(), locate(0).describe().get() + ": " + e.getMessage(), e);
+        } catch (IOException e) {
+            throw BadFiles.unreadable(current.file(), e);
+        }
+        if (!started && current.start() == 0 && mayBeBinary(blocks.data()[0]) && Codec.ofFile(current.file()) == null) {
+            TextFormat.requireText(current.file());
+        }
+        started = true;
+        recordsInBlock = rows.accept(blocks.data(), blocks.from(), blocks.to());
+        return true;
+    }
+
+    /** Whether a magic number starts with this byte. */
+    private static boolean mayBeBinary(byte first) {
+        return "PORS\u001f".indexOf(first) >= 0;
+    }
+
+    @Override
+    public Place locate(int record) {
+        Split current = requireNonNull(split);
+        long line = linesBeforeBlock + framing.linesBefore(record);
+        return new Place(current, line, () -> {
+            if (linesBeforeSplit < 0) {
+                linesBeforeSplit = layout.count(new Split(current.file(), 0, current.start()), true, Long.MAX_VALUE);
+            }
+            return current.file().location() + ":" + (linesBeforeSplit + line + 1);
+        });
+    }
+
+    @Override
+    public void close() {
+        InputStream open = in;
+        in = null;
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } catch (IOException e) {
+            throw BadFiles.unreadable(requireNonNull(split).file(), e);
+        }
+    }
+}
