@@ -66,8 +66,11 @@ final class Literals {
         while (Character.isLetter(text.charAt(end - 1))) {
             end--;
         }
-        return new Expression.NumberLiteral(
-                text.substring(0, end), text.substring(end).toUpperCase(Locale.ROOT), position(token));
+        String suffix = text.substring(end).toUpperCase(Locale.ROOT);
+        if (!text.endsWith(suffix) && !suffix.equals("D")) {
+            throw Nodes.error(token, "the suffix of a number must be in capitals: " + suffix);
+        }
+        return new Expression.NumberLiteral(text.substring(0, end), suffix, position(token));
     }
 
     private static String inCharset(ConstantContext node) {

@@ -92,10 +92,14 @@ final class RelationBuilder {
         Limits.checkChain(node.getChildCount(), node);
         Relation result = source(node.source());
         for (JoinContext join : node.join()) {
+            Relation right = source(join.source());
+            if (right instanceof Relation.Join) {
+                throw error(join.source(), "the right side of a join cannot be a join. Make it a subquery");
+            }
             result = new Relation.Join(
                     kind(join),
                     result,
-                    source(join.source()),
+                    right,
                     optional(join.expression(), expressions::build),
                     names(join.nameList()),
                     position(join));

@@ -41,7 +41,7 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
     /** A condition. As in Hive, a value of another primitive type is cast to BOOLEAN. */
     public Expr predicate(Expression expression) {
         Expr bound = bind(expression);
-        if (!Casts.isAllowed(bound.type(), Primitive.BOOLEAN)) {
+        if (bound.type().isNested() || !Casts.isAllowed(bound.type(), Primitive.BOOLEAN)) {
             throw Analysis.mismatch(expression.position(), "a condition must be BOOLEAN, not " + bound.type());
         }
         return calls().convert(bound, Primitive.BOOLEAN);

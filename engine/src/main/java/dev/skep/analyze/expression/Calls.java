@@ -54,9 +54,7 @@ public record Calls(Analysis analysis) {
 
     /** A CAST as a user may write it. */
     public Expr cast(Expr value, Type type) {
-        if (!value.type().equals(type) && !Casts.isAllowed(value.type(), type)) {
-            throw new SkepException(ErrorCode.TYPE_MISMATCH, "cannot convert " + value.type() + " to " + type);
-        }
+        Casts.check(value.type(), type, analysis.context());
         return convert(value, type);
     }
 

@@ -64,10 +64,6 @@ public final class Deferred {
                 : add(call.function().name(), call.function().result(), step);
     }
 
-    boolean hasWindows() {
-        return steps.values().stream().anyMatch(WindowStep.class::isInstance);
-    }
-
     /** From now on the rows are groups, so the operands of what is still to be attached must be rewritten. */
     void continueOverGroups(UnaryOperator<Expr> rewrite) {
         overGroups = rewrite;

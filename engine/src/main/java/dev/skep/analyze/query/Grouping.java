@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The GROUP BY clause and the aggregates of one SELECT. */
@@ -40,6 +41,7 @@ final class Grouping {
     private final QueryBody.@Nullable GroupBy clause;
     private final List<Expr> keys;
     private final @Nullable GroupingSets sets;
+    private final Scope scope;
     private boolean ignoredPosition;
 
     private record Measure(Signature function, List<Expr> arguments, boolean distinct) {}
@@ -57,11 +59,13 @@ final class Grouping {
         this.sets = clause == null || clause.kind() == QueryBody.GroupBy.Kind.PLAIN
                 ? null
                 : new GroupingSets(clause, keys, bindKey, block.analysis());
+        Scope grouped = keys.isEmpty() ? input.scope() : input.scope().preferring(new HashSet<>(keys));
+        this.scope = sets == null ? grouped : grouped.plusHidden(null, "grouping__id", sets.id());
     }
 
     /** The names that the clauses after GROUP BY can use. */
     Scope scope() {
-        return sets == null ? input.scope() : input.scope().plusHidden(null, "grouping__id", sets.id());
+        return scope;
     }
 
     boolean isGrouped() {
@@ -73,8 +77,8 @@ final class Grouping {
         if (call.name().equals("grouping")) {
             return groupingBits(call, binder);
         }
-        List<Expr> arguments =
-                AggregateCalls.arguments(call, binder.with(around.names().scopes()));
+        List<Expr> arguments = AggregateCalls.arguments(
+                call, binder.with(inputFirst(around.names().scopes())));
         for (Expr argument : arguments) {
             if (!Collections.disjoint(Exprs.columns(argument), measures.values())) {
                 throw Analysis.invalid(call.position(), "an aggregate cannot be the argument of another");
@@ -86,6 +90,11 @@ final class Grouping {
                 block.analysis().context());
         var measure = new Measure(function, binder.calls().convert(arguments, function.parameters()), call.distinct());
         return measures.computeIfAbsent(measure, _ -> block.analysis().column(call.name(), function.result()));
+    }
+
+    /** In {@code sum(x) AS x ... ORDER BY sum(x)}, the argument is the column and not the alias. */
+    private List<Scope> inputFirst(List<Scope> scopes) {
+        return Stream.concat(Stream.of(input.scope()), scopes.stream()).toList();
     }
 
     /** Groups the rows. All aggregates must have been bound. */

@@ -56,10 +56,6 @@ final class OrderClauses {
         return new OrderClauses(query, binder, output).plan(result, key -> key, output);
     }
 
-    boolean isEmpty() {
-        return query.ordering().isEmpty();
-    }
-
     /** All the keys, rewritten. */
     List<Expr> keys(UnaryOperator<Expr> rewrite) {
         try {
@@ -85,7 +81,7 @@ final class OrderClauses {
         // With a limit, Hive merges the sorted streams of SORT BY, which comes to the same as ORDER BY.
         if (!query.ordering().orderBy().isEmpty() || (limit != null && !order.isEmpty())) {
             plan = order.isEmpty() ? input : new Sort(projection.over(input), order);
-        } else if (!isEmpty()) {
+        } else if (!query.ordering().isEmpty()) {
             List<Column> distributeBy = projection.columns(keys.subList(sortKeys.size(), keys.size()));
             int outputs = Math.clamp(binder.analysis().setting(EngineSettings.REDUCERS), 1, Integer.MAX_VALUE);
             plan = new Distribute(projection.over(input), distributeBy, order, outputs);
@@ -101,13 +97,12 @@ final class OrderClauses {
     }
 
     private static void checkCombination(Query.Ordering written) {
-        if (!written.orderBy().isEmpty()
-                && !(written.sortBy().isEmpty() && written.clusterBy().isEmpty())) {
+        boolean streams = !written.sortBy().isEmpty() || !written.distributeBy().isEmpty();
+        if (!written.orderBy().isEmpty() && (streams || !written.clusterBy().isEmpty())) {
             throw Analysis.invalid(
-                    firstKey(written).position(), "ORDER BY cannot be combined with SORT BY or CLUSTER BY");
+                    firstKey(written).position(), "ORDER BY cannot be combined with SORT, DISTRIBUTE or CLUSTER BY");
         }
-        if (!written.clusterBy().isEmpty()
-                && !(written.sortBy().isEmpty() && written.distributeBy().isEmpty())) {
+        if (!written.clusterBy().isEmpty() && streams) {
             throw Analysis.invalid(
                     firstKey(written).position(), "CLUSTER BY cannot be combined with SORT BY or DISTRIBUTE BY");
         }

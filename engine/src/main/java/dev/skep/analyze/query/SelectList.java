@@ -12,9 +12,11 @@ import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.QueryBody;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -25,6 +27,14 @@ final class SelectList {
     private final List<String> names = new ArrayList<>();
     private final List<Expr> values = new ArrayList<>();
     private final List<Position> positions = new ArrayList<>();
+    private final List<Naming> namings = new ArrayList<>();
+
+    /** How an item came by its name, from the strongest claim on it to the weakest. */
+    private enum Naming {
+        ALIAS,
+        COLUMN,
+        DERIVED
+    }
 
     SelectList(List<QueryBody.Item> items, Binder binder) {
         for (QueryBody.Item item : items) {
@@ -35,13 +45,13 @@ final class SelectList {
             }
             List<Scope.Entry> expanded = expand(expression, binder);
             if (expanded == null) {
-                add(name(item, binder.analysis()), binder.bind(expression), expression.position());
+                add(name(item, binder.analysis()), naming(item), binder.bind(expression), expression.position());
                 item.aliases()
                         .forEach(alias ->
                                 binder.analysis().expand(text -> text.name(alias.position(), null, alias.text())));
             } else {
                 binder.analysis().expand(text -> text.star(expression.position(), expanded));
-                expanded.forEach(entry -> add(entry.name(), entry.value(), expression.position()));
+                expanded.forEach(entry -> add(entry.name(), Naming.COLUMN, entry.value(), expression.position()));
             }
         }
     }
@@ -58,16 +68,30 @@ final class SelectList {
         return positions.get(item);
     }
 
-    /** The items' names for the given values. Of items that share a name, the first has it. */
-    Scope aliases(List<? extends Expr> meanings) {
-        Map<String, Expr> first = new LinkedHashMap<>();
+    /** The items by their names. A name that several have goes to those with the strongest claim. */
+    Scope aliases() {
+        Map<String, Naming> strongest = new HashMap<>();
         for (int i = 0; i < names.size(); i++) {
-            first.putIfAbsent(names.get(i), meanings.get(i));
+            strongest.merge(names.get(i), namings.get(i), BinaryOperator.minBy(Comparator.naturalOrder()));
         }
-        return Scope.of(null, List.copyOf(first.keySet()), List.copyOf(first.values()));
+        List<Scope.Entry> entries = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            if (strongest.get(names.get(i)) == namings.get(i)) {
+                entries.add(new Scope.Entry(null, names.get(i), values.get(i), Scope.Visibility.NORMAL));
+            }
+        }
+        return new Scope(entries);
     }
 
-    private void add(String name, Expr value, Position position) {
+    private static Naming naming(QueryBody.Item item) {
+        if (!item.aliases().isEmpty()) {
+            return Naming.ALIAS;
+        }
+        return item.expression() instanceof Expression.Cast ? Naming.DERIVED : Naming.COLUMN;
+    }
+
+    private void add(String name, Naming naming, Expr value, Position position) {
+        namings.add(naming);
         names.add(name);
         values.add(value);
         positions.add(position);
@@ -77,7 +101,8 @@ final class SelectList {
         if (!item.aliases().isEmpty()) {
             return item.aliases().getFirst().name();
         }
-        return switch (item.expression()) {
+        // Hive names the cast of a column after the column.
+        return switch (item.expression() instanceof Expression.Cast cast ? cast.value() : item.expression()) {
             case Expression.Name(Identifier column) -> column.name();
             case Expression.Field(var _, Identifier field, var _) -> field.name();
             default -> analysis.setting(LanguageSettings.COLUMN_LABEL) + names.size();

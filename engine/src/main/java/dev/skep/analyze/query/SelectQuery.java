@@ -58,6 +58,13 @@ final class SelectQuery {
                     new Scripts(block.analysis()).plan(arguments, select.transform()), query, block);
         }
         if (TableCalls.isTableCall(first.expression())) {
+            if (select.groupBy() != null
+                    || (!query.ordering().isEmpty()
+                            && query.ordering().orderBy().isEmpty())) {
+                throw Analysis.invalid(
+                        first.expression().position(),
+                        "with GROUP, SORT, DISTRIBUTE or CLUSTER BY, this function must be in a LATERAL VIEW");
+            }
             return OrderClauses.ofResult(
                     tableCall((Expression.Call) first.expression(), first.aliases()), query, block);
         }
@@ -67,7 +74,7 @@ final class SelectQuery {
     private Plan ordinary(Query query) {
         var list = new SelectList(select.items(), binder("the select list", windows));
         List<Column> output = columnsFor(list);
-        Binder aliasesFirst = binder("ORDER BY", windows).with(List.of(list.aliases(list.values()), grouping.scope()));
+        Binder aliasesFirst = binder("ORDER BY", windows).with(List.of(list.aliases(), grouping.scope()));
         var order = new OrderClauses(query, aliasesFirst, list.values());
         Plan plan = rows(list);
         List<Expr> values = itemsOverGroups(list);
@@ -76,7 +83,7 @@ final class SelectQuery {
             selected.putIfAbsent(list.values().get(i), output.get(i));
         }
         plan = deferred.attach(plan, values);
-        if (select.distinct() || order.isEmpty()) {
+        if (select.distinct() || query.ordering().orderBy().isEmpty()) {
             plan = new Project(plan, output, values);
             return order.plan(
                     select.distinct() ? Queries.distinct(plan) : plan, key -> onlySelected(key, selected), output);
@@ -111,9 +118,7 @@ final class SelectQuery {
     private Plan rows(SelectList list) {
         Expr having = condition(select.having(), binder("HAVING", null), list);
         Expr qualify = condition(select.qualify(), binder("QUALIFY", windows), list);
-        if (select.qualify() != null && !deferred.hasWindows()) {
-            throw Analysis.invalid(select.qualify().position(), "QUALIFY needs a window function. Use WHERE or HAVING");
-        }
+
         Plan plan = input.plan();
         if (grouping.isGrouped()) {
             plan = grouping.plan();
@@ -136,8 +141,7 @@ final class SelectQuery {
     private Expr condition(@Nullable Expression written, Binder binder, SelectList list) {
         return written == null
                 ? Literal.TRUE
-                : binder.with(List.of(grouping.scope(), list.aliases(list.values())))
-                        .predicate(written);
+                : binder.with(List.of(grouping.scope(), list.aliases())).predicate(written);
     }
 
     private Plan project(Plan rows, SelectList list, List<Column> output) {
@@ -190,7 +194,8 @@ final class SelectQuery {
                 && !selected.containsKey(key)
                 && !block.analysis().isParameter(column)) {
             throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT, "to order by '" + column.name() + "' after DISTINCT, select it too");
+                    ErrorCode.INVALID_STATEMENT,
+                    "to order or distribute by '" + column.name() + "' here, select it too");
         }
         return selected.containsKey(key) ? found : Exprs.mapChildren(key, child -> onlySelected(child, selected));
     }

@@ -58,6 +58,10 @@ final class Windows {
                 .filter(key -> !(key instanceof Literal))
                 .distinct()
                 .toList();
+        if (window.frame() != null && !Frames.of(window, order).equals(Frames.WHOLE) && ignoresFrame(call, kind)) {
+            throw Analysis.invalid(
+                    window.position(), call.name() + " sees the whole partition, so it takes no ROWS or RANGE");
+        }
         return new WindowCall(
                 function,
                 binder.calls().convert(arguments, function.parameters()),
@@ -65,6 +69,10 @@ final class Windows {
                 call.ignoreNulls(),
                 new WindowCall.Spec(partitionBy, order),
                 Frames.of(window, order));
+    }
+
+    private static boolean ignoresFrame(Expression.Call call, FunctionKind kind) {
+        return kind == FunctionKind.WINDOW && !call.name().endsWith("_value");
     }
 
     private Window window(Expression.Call call) {

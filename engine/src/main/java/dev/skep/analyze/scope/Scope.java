@@ -6,7 +6,9 @@ import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.syntax.tree.Identifier;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,6 +30,8 @@ public final class Scope {
         NORMAL,
         /** A virtual column, which no {@code *} lists. */
         HIDDEN,
+        /** A column that {@code *} lists, but whose bare name means another. */
+        SHADOWED,
         /** One side of a USING column, which is reached only through its table. */
         QUALIFIED
     }
@@ -65,6 +69,19 @@ public final class Scope {
         return plus(new Scope(List.of(new Entry(table, name, value, Visibility.HIDDEN))));
     }
 
+    /** The scope after GROUP BY, in which a key wins over another table's column of the same name. */
+    public Scope preferring(Collection<Expr> keys) {
+        Set<String> keyNames = new HashSet<>();
+        entries.stream().filter(entry -> keys.contains(entry.value)).forEach(entry -> keyNames.add(entry.name));
+        return new Scope(entries.stream()
+                .map(entry -> keyNames.contains(entry.name)
+                                && !keys.contains(entry.value)
+                                && entry.visibility == Visibility.NORMAL
+                        ? entry.with(Visibility.SHADOWED)
+                        : entry)
+                .toList());
+    }
+
     /** The same names for other values. */
     public Scope substitute(Map<Column, ? extends Expr> replacements) {
         return new Scope(entries.stream()
@@ -88,7 +105,7 @@ public final class Scope {
     public List<Entry> star(@Nullable String table) {
         return entries.stream()
                 .filter(entry -> table == null
-                        ? entry.visibility == Visibility.NORMAL
+                        ? entry.visibility == Visibility.NORMAL || entry.visibility == Visibility.SHADOWED
                         : table.equals(entry.table) && entry.visibility != Visibility.HIDDEN)
                 .toList();
     }
@@ -97,7 +114,8 @@ public final class Scope {
     public @Nullable Expr find(@Nullable String table, Identifier column) {
         Entry found = null;
         for (Entry entry : index().getOrDefault(column.name(), List.of())) {
-            if (table == null ? entry.visibility == Visibility.QUALIFIED : !table.equals(entry.table)) {
+            boolean bare = entry.visibility == Visibility.NORMAL || entry.visibility == Visibility.HIDDEN;
+            if (table == null ? !bare : !table.equals(entry.table)) {
                 continue;
             }
             if (found != null && !found.value.equals(entry.value)) {
