@@ -1,46 +1,86 @@
 package dev.skep.catalog;
 
-import dev.skep.error.SkepException;
+import dev.skep.catalog.store.Store;
 import dev.skep.filter.Domain;
+import dev.skep.format.FileSchema;
 import dev.skep.storage.DataFile;
+import dev.skep.storage.Folders;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The warehouse between two commits. Hold it only to list: listed files stay readable after it is closed. */
 public final class Snapshot implements AutoCloseable {
+    private final Entries entries;
+    private final Map<Long, PartitionEntries> partitions = new HashMap<>();
+    private final Map<Long, Manifests> manifests = new HashMap<>();
+
+    Snapshot(Entries entries) {
+        this.entries = entries;
+        entries.warehouse().lockShared();
+    }
+
     /** All of them, in name order. A table without partition columns has one, named "". */
     public List<Partition> partitions(Table table) {
-        throw SkepException.notSupported("the catalog");
+        return partitionsOf(table).all();
     }
 
     /** At least those that fit the domains, which go by position among the partition columns. */
     public List<Partition> partitions(Table table, Map<Integer, Domain> domains) {
-        throw SkepException.notSupported("the catalog");
+        return partitionsOf(table).fitting(domains);
     }
 
     public Optional<Partition> partition(Table table, String name) {
-        throw SkepException.notSupported("the catalog");
+        return partitionsOf(table).find(name);
     }
 
-    public List<Listing> list(Table table, List<Partition> partitions) {
-        throw SkepException.notSupported("the catalog");
+    public List<Listing> list(Table table, List<Partition> chosen) {
+        IdentityHashMap<Storage, FileSchema> schemas = new IdentityHashMap<>();
+        List<Listing> listings = new ArrayList<>(chosen.size());
+        for (Partition partition : chosen) {
+            FileSchema schema = schemas.computeIfAbsent(partition.storage(), table::schema);
+            listings.add(new Listing(partition, schema, table.isView() ? List.of() : Folders.list(partition.folder())));
+        }
+        return listings;
     }
 
     /** The exact figures of those files that have not changed, nor has their schema, since they were recorded. */
     public Map<DataFile, byte[]> figures(Table table, Listing listing) {
-        throw SkepException.notSupported("the catalog");
+        return manifestsOf(table).figures(listing);
     }
 
-    /** Keeps figures that were worked out from listed files. */
+    /** Keeps figures that were worked out from listed files. They are true of those files whatever has happened since. */
     public void record(Table table, Listing listing, Map<DataFile, byte[]> figures) {
-        throw SkepException.notSupported("the catalog");
+        Store store = entries.warehouse().store();
+        store.begin();
+        try {
+            for (Map.Entry<DataFile, byte[]> entry : figures.entrySet()) {
+                manifestsOf(table).record(listing.partition(), listing.schema(), entry.getKey(), entry.getValue());
+            }
+            store.commit();
+        } finally {
+            store.rollback();
+        }
     }
 
     public Optional<byte[]> sketches(Table table, String partition) {
-        throw SkepException.notSupported("the catalog");
+        return Optional.ofNullable(manifestsOf(table).sketches(partition));
+    }
+
+    private PartitionEntries partitionsOf(Table table) {
+        return partitions.computeIfAbsent(
+                table.id(), _ -> entries.partitions(entries.tables().current(table)));
+    }
+
+    private Manifests manifestsOf(Table table) {
+        return manifests.computeIfAbsent(table.id(), _ -> entries.manifests(table));
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        entries.warehouse().unlockShared();
+    }
 }

@@ -1,6 +1,8 @@
 package dev.skep.catalog;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The keys of TBLPROPERTIES that the catalog itself gives a meaning. */
 public final class TableProperties {
@@ -20,4 +22,15 @@ public final class TableProperties {
             List.of(Table.COMMENT, EXTERNAL, LAST_DDL_TIME, LAST_MODIFIED_BY, LAST_MODIFIED_TIME, ROWS, RAW_BYTES);
 
     private TableProperties() {}
+
+    static boolean hasFigures(Map<String, String> properties) {
+        return properties.containsKey(ROWS) || properties.containsKey(RAW_BYTES);
+    }
+
+    static Map<String, String> withoutFigures(Map<String, String> properties) {
+        Map<String, String> rest = new LinkedHashMap<>(properties);
+        rest.remove(ROWS);
+        rest.remove(RAW_BYTES);
+        return rest;
+    }
 }

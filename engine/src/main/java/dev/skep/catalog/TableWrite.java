@@ -1,11 +1,20 @@
 package dev.skep.catalog;
 
+import dev.skep.catalog.commit.Commit;
+import dev.skep.catalog.commit.Staging;
+import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.FileSchema;
 import dev.skep.storage.DataFile;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +23,40 @@ import org.jspecify.annotations.Nullable;
  * none; one that is touched or given files is created if it is missing.
  */
 public final class TableWrite {
+    private final Entries entries;
+    private final Staging staging;
+    private final Table table;
+    private final PartitionEntries stored;
+    private final Map<String, PartitionWrite> partitions = new TreeMap<>();
+    private final IdentityHashMap<Storage, FileSchema> schemas = new IdentityHashMap<>();
+    private @Nullable Set<String> expectedPartitions;
+
+    TableWrite(Entries entries, Staging staging, Table table) {
+        this.entries = entries;
+        this.staging = staging;
+        this.table = table;
+        this.stored = entries.partitions(table);
+    }
+
     /** A path to write a new file at. The commit syncs the file. */
     public Path stage() {
-        throw SkepException.notSupported("the catalog");
+        return staging.newPath(table.folder());
     }
 
     /** What files added to the partition must be written with: its own format, unless it is new or overwritten. */
-    public FileSchema schema(String partition) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized FileSchema schema(String partition) {
+        PartitionWrite write = of(partition);
+        if (write.overwritten) {
+            return schemaOf(table.storage());
+        }
+        if (write.promised == null) {
+            // Writers of several tables share the session's store.
+            synchronized (entries) {
+                write.promised =
+                        schemaOf(stored.find(partition).map(Partition::storage).orElse(table.storage()));
+            }
+        }
+        return write.promised;
     }
 
     /**
@@ -30,42 +65,129 @@ public final class TableWrite {
      * @param name such as {@code 000003_0.gz}; the commit inserts {@code _copy_N} if the name has been used
      * @param figures exact, for the manifest
      */
-    public void add(String partition, Path file, String name, byte @Nullable [] figures) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void add(String partition, Path file, String name, byte @Nullable [] figures) {
+        touch(partition);
+        of(partition).added.add(new PartitionWrite.Added(file.toAbsolutePath(), name, figures));
     }
 
     /** Makes sure that the partition exists. */
-    public void touch(String partition) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void touch(String partition) {
+        of(partition).touched = true;
     }
 
     /** Retires the files and sketches that the partition has at the commit. */
-    public void overwrite(String partition) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void overwrite(String partition) {
+        touch(partition);
+        of(partition).overwritten = true;
     }
 
     /** Retires one listed file. The commit fails with CONFLICT if it is gone or changed. */
-    public void retire(String partition, DataFile file) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void retire(String partition, DataFile file) {
+        of(partition).retired.add(file);
     }
 
     /** Makes the commit fail with CONFLICT unless the partition still has exactly the files that were read. */
-    public void expect(String partition, List<DataFile> files) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void expect(String partition, List<DataFile> files) {
+        of(partition).expected = files;
     }
 
     /** Makes the commit fail with CONFLICT if the table has gained a partition besides these. */
-    public void expectPartitions(Collection<String> names) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void expectPartitions(Collection<String> names) {
+        expectedPartitions = Set.copyOf(names);
     }
 
     /** Keeps figures for a file that is already in the partition. */
-    public void record(String partition, DataFile file, byte[] figures) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void record(String partition, DataFile file, byte[] figures) {
+        of(partition).recorded.put(file, figures);
     }
 
     /** Replaces the partition's sketches at the commit. The function gets null if there are none, and may return it. */
-    public void updateSketches(String partition, Function<byte @Nullable [], byte @Nullable []> update) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized void updateSketches(String partition, Function<byte @Nullable [], byte @Nullable []> update) {
+        of(partition).sketchUpdates.add(update);
+    }
+
+    private PartitionWrite of(String partition) {
+        return partitions.computeIfAbsent(partition, _ -> new PartitionWrite());
+    }
+
+    private FileSchema schemaOf(Storage storage) {
+        return schemas.computeIfAbsent(storage, table::schema);
+    }
+
+    List<Path> addedFiles() {
+        List<Path> files = new ArrayList<>();
+        for (PartitionWrite write : partitions.values()) {
+            for (PartitionWrite.Added added : write.added) {
+                files.add(added.file());
+            }
+        }
+        return files;
+    }
+
+    void apply(Commit commit) {
+        Table current = entries.tables().current(table);
+        PartitionEntries now = entries.partitions(current);
+        if (expectedPartitions != null) {
+            for (Partition partition : now.all()) {
+                if (!expectedPartitions.contains(partition.name())) {
+                    throw conflict(partition.name());
+                }
+            }
+        }
+        boolean removes = false;
+        for (PartitionWrite write : partitions.values()) {
+            removes |= write.overwritten || !write.retired.isEmpty();
+        }
+        Change.about(commit, current, removes ? Commit.Removal.TO_TRASH : Commit.Removal.NOTHING);
+        Manifests manifests = entries.manifests(current);
+        for (Map.Entry<String, PartitionWrite> entry : partitions.entrySet()) {
+            apply(entry.getKey(), entry.getValue(), now, manifests, commit);
+        }
+        if (partitions.values().stream().anyMatch(PartitionWrite::changesRows)
+                && TableProperties.hasFigures(current.properties())) {
+            entries.tables().add(current.withProperties(TableProperties.withoutFigures(current.properties())));
+        }
+    }
+
+    private void apply(String name, PartitionWrite write, PartitionEntries now, Manifests manifests, Commit commit) {
+        Partition before = now.find(name).orElse(null);
+        if (!write.findsWhatItRead(before)) {
+            throw conflict(name);
+        }
+        if (before == null && !write.touched) {
+            return;
+        }
+        Partition partition = before == null ? Partition.of(table, name) : before;
+        if (write.overwritten) {
+            entries.claims().checkMayEmpty(partition.folder(), table.id());
+            partition = partition.withStorage(table.storage());
+        } else if (!write.added.isEmpty()
+                && write.promised != null
+                && !write.promised.equals(schemaOf(partition.storage()))) {
+            throw conflict(name);
+        }
+        if (write.changesRows() || !write.recorded.isEmpty()) {
+            partition = partition.withProperties(TableProperties.withoutFigures(partition.properties()));
+        }
+        if (table.isPartitioned() && !partition.equals(before)) {
+            now.add(partition);
+        }
+        if (write.touched) {
+            if (Files.isRegularFile(partition.folder())) {
+                throw new SkepException(
+                        ErrorCode.INVALID_STATEMENT,
+                        "cannot write to " + partition.folder() + ", which is a file, not a folder");
+            }
+            commit.files().createFolder(partition.folder());
+        }
+        long generation = write.added.isEmpty() ? 0 : now.nextGeneration(name);
+        write.apply(partition, schemaOf(partition.storage()), generation, commit.files(), manifests);
+    }
+
+    private SkepException conflict(String partition) {
+        return new SkepException(
+                ErrorCode.CONFLICT,
+                (partition.isEmpty() ? "" : "partition " + partition + " of ") + "table '" + table.qualifiedName()
+                        + "' was changed by someone else while the statement ran. Nothing was written; run it again");
     }
 }

@@ -1,29 +1,85 @@
 package dev.skep.catalog;
 
-import dev.skep.error.SkepException;
+import dev.skep.catalog.commit.Commit;
+import dev.skep.catalog.commit.Staging;
+import dev.skep.config.Settings;
+import dev.skep.error.Warnings;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 
-/** Changes to any number of tables and folders that happen together or not at all. Closing it uncommitted undoes it. */
+/**
+ * Changes to any number of tables and folders that happen together or not at all. Closing it uncommitted undoes it.
+ * Files are staged without any lock; only the commit excludes others.
+ */
 public final class Transaction implements AutoCloseable {
+    private final Entries entries;
+    private final Settings settings;
+    private final Warnings warnings;
+    private final Staging staging;
+    private final List<Consumer<Change>> changes = new ArrayList<>();
+    private final Map<Long, TableWrite> tables = new LinkedHashMap<>();
+    private final List<FolderWrite> folders = new ArrayList<>();
+
+    Transaction(Entries entries, Settings settings, Warnings warnings) {
+        this.entries = entries;
+        this.settings = settings;
+        this.warnings = warnings;
+        this.staging = new Staging(entries.warehouse());
+    }
+
     /** Creates a table at the commit, so that it appears together with the rows written to it. */
     public void create(Table table) {
-        throw SkepException.notSupported("the catalog");
+        change(change -> change.create(table));
+    }
+
+    /** Changes definitions at the commit, before any files are added. What it reads from the catalog is current. */
+    public void change(Consumer<Change> change) {
+        changes.add(change);
     }
 
     /** The changes to one table; the same object for each call. */
-    public TableWrite write(Table table) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized TableWrite write(Table table) {
+        return tables.computeIfAbsent(table.id(), _ -> new TableWrite(entries, staging, table));
     }
 
     /** Replaces what a folder holds, for INSERT OVERWRITE DIRECTORY. Refuses a folder that holds something precious. */
-    public FolderWrite overwrite(Path folder) {
-        throw SkepException.notSupported("the catalog");
+    public synchronized FolderWrite overwrite(Path folder) {
+        Path absolute = folder.toAbsolutePath().normalize();
+        entries.claims().checkMayEmpty(absolute, FolderClaims.NO_TABLE);
+        folders.add(new FolderWrite(staging, absolute));
+        return folders.getLast();
     }
 
     public void commit() {
-        throw SkepException.notSupported("the catalog");
+        List<Path> files = new ArrayList<>();
+        for (TableWrite table : tables.values()) {
+            files.addAll(table.addedFiles());
+        }
+        for (FolderWrite folder : folders) {
+            files.addAll(folder.addedFiles());
+        }
+        staging.seal(files);
+        try (Commit commit = new Commit(entries.warehouse(), staging)) {
+            Change change = new Change(entries, commit, warnings);
+            for (Consumer<Change> step : changes) {
+                step.accept(change);
+            }
+            for (TableWrite table : tables.values()) {
+                table.apply(commit);
+            }
+            for (FolderWrite folder : folders) {
+                folder.apply(commit, entries.claims());
+            }
+            commit.publish(settings, warnings);
+        }
     }
 
     @Override
-    public void close() {}
+    public void close() {
+        staging.close();
+    }
 }

@@ -6,6 +6,31 @@ public final class TableSettings {
             "hive.exec.default.partition.name",
             "__HIVE_DEFAULT_PARTITION__",
             "The partition value that stands for NULL and the empty string.");
+    public static final Setting<Long> TRASH_HOURS =
+            Setting.number("skep.trash.max.hours", 72, "How long removed files stay in the trash, for UNDO TABLE.");
+    public static final Setting<Long> TRASH_BYTES = Setting.number(
+            "skep.trash.max.bytes",
+            10L << 30,
+            "The size above which the oldest files leave the trash. Those of the latest statement stay.");
+    public static final Setting<String> DEFAULT_FORMAT =
+            Setting.text("hive.default.fileformat", "TextFile", "The format of a table without STORED AS.");
+    public static final Setting<String> DEFAULT_MANAGED_FORMAT = Setting.text(
+            "hive.default.fileformat.managed",
+            "none",
+            "If not none, the default format of tables that are not external.");
+    public static final Setting<Boolean> CHECK_PARTITION_TYPES = Setting.flag(
+            "hive.typecheck.on.insert", true, "Converts the values in a PARTITION clause to their columns' types.");
+    public static final Setting<Boolean> DROP_IGNORES_MISSING = Setting.flag(
+            "hive.exec.drop.ignorenonexistent", true, "Dropping a missing table, view or partition is no error.");
+    public static final Setting<Boolean> COMPATIBLE_TYPE_CHANGES = Setting.flag(
+                    "hive.metastore.disallow.incompatible.col.type.changes",
+                    true,
+                    "ALTER TABLE may change a column only to a type that holds all its values.")
+            .alias("metastore.disallow.incompatible.col.type.changes");
+    public static final Setting<String> PATH_VALIDATION = Setting.text(
+            "hive.msck.path.validation",
+            "throw",
+            "What MSCK does about a folder that is no partition: throw, skip or ignore.");
 
     private TableSettings() {}
 }

@@ -13,15 +13,18 @@ import java.util.concurrent.TimeUnit;
 public record DataFile(String location, long size, long modifiedNanos, long inode) implements Serializable {
     public static DataFile of(Path path) {
         try {
-            BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-            return new DataFile(
-                    path.toString(),
-                    attributes.size(),
-                    attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS),
-                    Objects.hashCode(attributes.fileKey()));
+            return of(path, Files.readAttributes(path, BasicFileAttributes.class));
         } catch (IOException e) {
             throw SkepException.io("read " + path, e);
         }
+    }
+
+    public static DataFile of(Path path, BasicFileAttributes attributes) {
+        return new DataFile(
+                path.toString(),
+                attributes.size(),
+                attributes.lastModifiedTime().to(TimeUnit.NANOSECONDS),
+                Objects.hashCode(attributes.fileKey()));
     }
 
     public Path path() {
@@ -30,5 +33,10 @@ public record DataFile(String location, long size, long modifiedNanos, long inod
 
     public String name() {
         return path().getFileName().toString();
+    }
+
+    /** The same file after a rename. */
+    public DataFile at(Path path) {
+        return new DataFile(path.toString(), size, modifiedNanos, inode);
     }
 }

@@ -7,6 +7,13 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An open file that any number of threads read by position. */
 public final class InputFile implements AutoCloseable {
@@ -18,11 +25,48 @@ public final class InputFile implements AutoCloseable {
         this.channel = channel;
     }
 
+    /** Opens the file that was listed, even if a commit has since moved it to the trash. */
     public static InputFile open(DataFile file) {
         try {
-            return new InputFile(file, FileChannel.open(file.path()));
+            FileChannel channel = openIfSame(file, file.path());
+            if (channel == null) {
+                channel = openRetired(file);
+            }
+            return new InputFile(file, channel);
         } catch (IOException e) {
             throw SkepException.io("read " + file.location(), e);
+        }
+    }
+
+    private static FileChannel openRetired(DataFile file) throws IOException {
+        List<Path> places = new ArrayList<>(Trash.placesOf(file));
+        // A commit that fails moves the file back.
+        places.add(file.path());
+        for (Path place : places) {
+            FileChannel channel = openIfSame(file, place);
+            if (channel != null) {
+                return channel;
+            }
+        }
+        throw new SkepException(
+                ErrorCode.CONFLICT, file.location() + " was removed or replaced while the statement ran. Run it again");
+    }
+
+    private static @Nullable FileChannel openIfSame(DataFile file, Path place) throws IOException {
+        FileChannel channel = null;
+        boolean same = false;
+        try {
+            channel = FileChannel.open(place);
+            DataFile found = DataFile.of(place, Files.readAttributes(place, BasicFileAttributes.class));
+            // A log that has grown since it was listed still holds the listed bytes.
+            same = found.inode() == file.inode() && (found.size() > file.size() || found.equals(file.at(place)));
+            return same ? channel : null;
+        } catch (NoSuchFileException e) {
+            return null;
+        } finally {
+            if (channel != null && !same) {
+                channel.close();
+            }
         }
     }
 

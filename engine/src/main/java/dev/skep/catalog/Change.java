@@ -1,0 +1,252 @@
+package dev.skep.catalog;
+
+import dev.skep.catalog.commit.Commit;
+import dev.skep.catalog.commit.Commit.Removal;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
+import dev.skep.storage.Locations;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes definitions, and the folders that go with them, inside a commit. The tables and partitions passed to it must
+ * have been looked up inside the same commit.
+ */
+public final class Change {
+    private final Entries entries;
+    private final Commit commit;
+    private final Warnings warnings;
+
+    Change(Entries entries, Commit commit, Warnings warnings) {
+        this.entries = entries;
+        this.commit = commit;
+        this.warnings = warnings;
+    }
+
+    static void about(Commit commit, Table table, Removal removal) {
+        boolean purge = removal == Removal.TO_TRASH
+                && (table.isTemporary() || table.flag("auto.purge") || table.flag("skip.trash"));
+        commit.about(table.isTemporary() ? Commit.NO_TABLE : table.qualifiedName(), purge ? Removal.PURGE : removal);
+    }
+
+    /** Creates or replaces a database. */
+    public void put(Database database) {
+        commit.about(Commit.NO_TABLE, Removal.NOTHING);
+        entries.tables().put(database);
+        createFolder(database.location());
+    }
+
+    /** Drops a database whose tables have been dropped. Its folder goes only if nothing is left in it. */
+    public void drop(Database database) {
+        commit.about(Commit.NO_TABLE, Removal.NOTHING);
+        entries.tables().delete(database);
+        if (entries.claims()
+                .precious(database.location(), FolderClaims.NO_TABLE)
+                .isEmpty()) {
+            commit.files().removeFolder(database.location());
+        }
+    }
+
+    public void create(Table table) {
+        checkNameIsFree(table);
+        about(commit, table, Removal.NOTHING);
+        entries.tables().add(table);
+        if (!table.isView()) {
+            createFolder(table, table.folder());
+        }
+    }
+
+    private void checkNameIsFree(Table table) {
+        if (entries.tables().database(table.database()).isEmpty()) {
+            throw new SkepException(ErrorCode.NOT_FOUND, "database '" + table.database() + "' does not exist");
+        }
+        if (entries.tables()
+                .table(table.database(), table.name(), table.isTemporary())
+                .isPresent()) {
+            throw new SkepException(ErrorCode.ALREADY_EXISTS, "table '" + table.qualifiedName() + "' already exists");
+        }
+    }
+
+    /** Replaces a definition under the same name. No files move, and partitions stay where they are. */
+    public void alter(Table before, Table after) {
+        about(commit, before, Removal.NOTHING);
+        boolean moved = !after.location().equals(before.location());
+        if (moved) {
+            createFolder(after, after.folder());
+        }
+        replace(before, after, moved || !after.partitionColumns().equals(before.partitionColumns()), folder -> folder);
+    }
+
+    /** Gives a table another name and, if its location differs too, moves its folder there. */
+    public void rename(Table before, Table after) {
+        checkNameIsFree(after);
+        closeHistory(before);
+        closeHistory(after);
+        boolean moved = !after.location().equals(before.location());
+        if (moved) {
+            moveFolder(before, before.folder(), after.folder());
+        }
+        replace(
+                before,
+                after,
+                true,
+                folder -> moved && folder.startsWith(before.folder())
+                        ? after.folder().resolve(before.folder().relativize(folder))
+                        : folder);
+    }
+
+    private void replace(Table before, Table after, boolean partitionsToo, UnaryOperator<Path> newFolder) {
+        entries.tables().remove(before);
+        entries.tables().add(after);
+        if (partitionsToo && before.isPartitioned()) {
+            PartitionEntries old = entries.partitions(before);
+            PartitionEntries fresh = entries.partitions(after);
+            for (Partition partition : old.all()) {
+                old.remove(partition);
+                fresh.add(partition.withFolder(newFolder.apply(partition.folder())));
+            }
+        }
+    }
+
+    public void drop(Table table, boolean purge) {
+        about(commit, table, purge ? Removal.PURGE : Removal.TO_TRASH);
+        PartitionEntries partitions = entries.partitions(table);
+        for (Partition partition : partitions.all()) {
+            partitions.releaseFolder(partition);
+            if (table.ownsData() && !partition.folder().startsWith(table.folder())) {
+                dropFolder(table, partition.folder());
+            }
+        }
+        entries.tables().remove(table);
+        entries.warehouse().store().deleteAll(table.id());
+        if (table.ownsData()) {
+            dropFolder(table, table.folder());
+        }
+    }
+
+    /** Adds partitions that the table does not have, with their folders. */
+    public void add(Table table, List<Partition> added) {
+        about(commit, table, Removal.NOTHING);
+        PartitionEntries partitions = entries.partitions(table);
+        for (Partition partition : added) {
+            partitions.add(partition);
+            if (!table.isView()) {
+                createFolder(table, partition.folder());
+            }
+        }
+    }
+
+    /** Replaces the definitions of partitions under the same names. No files move. */
+    public void alter(Table table, List<Partition> chosen, UnaryOperator<Partition> alteration) {
+        about(commit, table, Removal.NOTHING);
+        PartitionEntries partitions = entries.partitions(table);
+        for (Partition before : chosen) {
+            Partition after = alteration.apply(before);
+            if (!after.folder().equals(before.folder())) {
+                createFolder(table, after.folder());
+            }
+            partitions.remove(before);
+            partitions.add(after);
+        }
+    }
+
+    public void drop(Table table, List<Partition> dropped, boolean purge) {
+        if (dropped.isEmpty()) {
+            return;
+        }
+        about(commit, table, purge ? Removal.PURGE : Removal.TO_TRASH);
+        PartitionEntries partitions = entries.partitions(table);
+        Manifests manifests = entries.manifests(table);
+        for (Partition partition : dropped) {
+            partitions.remove(partition);
+            manifests.forget(partition.name());
+            if (table.ownsData()) {
+                dropFolder(table, partition.folder());
+                removeEmptyParents(table, partition.folder());
+            }
+        }
+    }
+
+    /** Makes a partition another, of the same table or not, and moves its folder if the two differ in that. */
+    public void move(Table source, Partition before, Table target, Partition after) {
+        closeHistory(source);
+        closeHistory(target);
+        if (!after.folder().equals(before.folder())) {
+            moveFolder(source, before.folder(), after.folder());
+            removeEmptyParents(source, before.folder());
+        }
+        entries.partitions(source).remove(before);
+        entries.partitions(target).add(after);
+        entries.manifests(source).transfer(before.name(), entries.manifests(target), after.name());
+    }
+
+    /** Replaces the sketches of a partition. The function gets null if there are none, and may return it. */
+    public void updateSketches(Table table, String partition, UnaryOperator<byte @Nullable []> update) {
+        about(commit, table, Removal.NOTHING);
+        Manifests manifests = entries.manifests(table);
+        manifests.setSketches(partition, update.apply(manifests.sketches(partition)));
+    }
+
+    /** Brings back the state before the last statement that removed data from the table of this name. */
+    public void undo(String database, String name) {
+        String subject = database + "." + name;
+        int later = commit.undo(subject) - 1;
+        if (later > 0) {
+            warnings.add("UNDO TABLE also took back " + (later == 1 ? "a later statement" : later + " later statements")
+                    + " on '" + subject + "'");
+        }
+    }
+
+    private void closeHistory(Table table) {
+        commit.closeHistory(table.isTemporary() ? Commit.NO_TABLE : table.qualifiedName());
+    }
+
+    private void createFolder(Table table, Path folder) {
+        if (table.isTemporary() && folder.startsWith(entries.warehouse().system())) {
+            commit.files().createFolder(folder);
+        } else if (table.ownsData() || !Files.isRegularFile(folder)) {
+            createFolder(folder);
+        }
+    }
+
+    private void createFolder(Path folder) {
+        if (entries.claims().isReserved(folder)) {
+            throw new SkepException(ErrorCode.INVALID_STATEMENT, folder + " is among the warehouse's own files");
+        }
+        commit.files().createFolder(folder);
+    }
+
+    private void moveFolder(Table owner, Path from, Path to) {
+        Optional<String> held = entries.claims().precious(from, owner.id());
+        if (held.isPresent()) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT, "refusing to move " + from + ": it holds " + held.get());
+        }
+        commit.files().moveFolder(from, to);
+    }
+
+    private void dropFolder(Table table, Path folder) {
+        Optional<String> held = entries.claims().precious(folder, table.id());
+        if (held.isPresent()) {
+            warnings.add("the files in " + folder + " were kept, because it holds " + held.get());
+        } else if (!Locations.real(folder).startsWith(Locations.real(table.folder()))) {
+            warnings.add("partitions outside " + table.folder() + " were dropped, but their files were kept");
+        } else {
+            commit.files().empty(folder, true);
+            commit.files().removeFolder(folder);
+        }
+    }
+
+    private void removeEmptyParents(Table table, Path folder) {
+        for (Path parent = folder.getParent();
+                parent != null && parent.startsWith(table.folder()) && !parent.equals(table.folder());
+                parent = parent.getParent()) {
+            commit.files().removeFolder(parent);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.skep.catalog;
+
+import static dev.skep.catalog.store.Store.SEPARATOR;
+import static dev.skep.catalog.store.Store.WAREHOUSE;
+
+import dev.skep.catalog.commit.Warehouse;
+import dev.skep.catalog.store.Decoder;
+import dev.skep.catalog.store.Encoder;
+import dev.skep.catalog.store.Section;
+import dev.skep.catalog.store.Store;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.storage.Locations;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Which tables use which folders, and so which folders no statement may empty. */
+final class FolderClaims {
+    /** Stands for the table when a folder is emptied on behalf of none. */
+    static final long NO_TABLE = 0;
+
+    private record Landmark(Path path, String name) {}
+
+    private final Warehouse warehouse;
+    private final Store store;
+    private List<Landmark> landmarks = List.of();
+
+    FolderClaims(Warehouse warehouse) {
+        this.warehouse = warehouse;
+        this.store = warehouse.store();
+    }
+
+    /** Records the folder of a table, or of a partition that is not in its usual place. */
+    void claim(Path folder, Table table, String partition) {
+        if (!table.isTemporary()) {
+            Encoder claim = new Encoder().number(table.id()).flag(table.ownsData() && partition.isEmpty());
+            store.put(
+                    WAREHOUSE,
+                    Section.FOLDER,
+                    key(folder, table, partition),
+                    claim.text(table.qualifiedName()).toBytes());
+        }
+    }
+
+    void release(Path folder, Table table, String partition) {
+        if (!table.isTemporary()) {
+            store.delete(WAREHOUSE, Section.FOLDER, key(folder, table, partition));
+        }
+    }
+
+    private String key(Path folder, Table table, String partition) {
+        return warehouse.stored(Locations.real(folder)) + SEPARATOR + table.id() + SEPARATOR + partition;
+    }
+
+    /** Refuses to let a table empty a folder that holds something that is not the table's. */
+    void checkMayEmpty(Path folder, long table) {
+        Optional<String> held = precious(folder, table);
+        if (held.isPresent()) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT,
+                    "refusing to remove the files in " + folder + ": it holds " + held.get());
+        }
+    }
+
+    /** What must not be lost with a folder. A table that only reads the very same folder does not count. */
+    Optional<String> precious(Path folder, long table) {
+        Path real = Locations.real(folder);
+        for (Landmark landmark : landmarks()) {
+            if (landmark.path.startsWith(real)) {
+                return Optional.of(landmark.name);
+            }
+        }
+        if (table >= 0 && isReserved(real)) {
+            return Optional.of("the warehouse's own files");
+        }
+        String key = warehouse.stored(real);
+        return otherTable(key + "/", table, false).or(() -> otherTable(key + SEPARATOR, table, true));
+    }
+
+    /** Whether a path is inside the folder of the catalog, the journal and the trash. */
+    boolean isReserved(Path path) {
+        return Path.of(warehouse.stored(Locations.real(path)))
+                .startsWith(warehouse.system().getFileName());
+    }
+
+    private Optional<String> otherTable(String prefix, long table, boolean ownersOnly) {
+        for (Store.Entry entry : store.scan(WAREHOUSE, Section.FOLDER, prefix)) {
+            Decoder claim = new Decoder(entry.value());
+            long id = claim.number();
+            boolean owns = claim.flag();
+            if (id != table && (owns || !ownersOnly)) {
+                return Optional.of("the table '" + claim.text() + "'");
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<Landmark> landmarks() {
+        if (landmarks.isEmpty()) {
+            landmarks = List.of(
+                    new Landmark(Locations.real(warehouse.root()), "the warehouse"),
+                    new Landmark(Locations.real(Path.of("").toAbsolutePath()), "the working directory"),
+                    new Landmark(
+                            Locations.real(
+                                    Path.of(System.getProperty("user.home")).toAbsolutePath()),
+                            "the home directory"));
+        }
+        return landmarks;
+    }
+}

@@ -1,0 +1,108 @@
+package dev.skep.catalog;
+
+import static dev.skep.catalog.store.Store.SEPARATOR;
+
+import dev.skep.catalog.store.Decoder;
+import dev.skep.catalog.store.Encoder;
+import dev.skep.catalog.store.Section;
+import dev.skep.catalog.store.Store;
+import dev.skep.format.FileSchema;
+import dev.skep.storage.DataFile;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One table's statistics in the store: exact figures for each file, and sketches for each partition. */
+final class Manifests {
+    private final Store store;
+    private final long table;
+    private final IdentityHashMap<FileSchema, Long> fingerprints = new IdentityHashMap<>();
+
+    Manifests(Store store, Table table) {
+        this.store = store;
+        this.table = table.id();
+    }
+
+    Map<DataFile, byte[]> figures(Listing listing) {
+        Map<DataFile, byte[]> figures = new HashMap<>();
+        if (listing.files().isEmpty()) {
+            return figures;
+        }
+        Partition partition = listing.partition();
+        String prefix = partition.name() + SEPARATOR;
+        long schema = fingerprint(listing.schema());
+        Map<DataFile, byte[]> recorded = new HashMap<>();
+        for (Store.Entry entry : store.scan(table, Section.MANIFEST, prefix)) {
+            Path path = partition.folder().resolve(entry.key().substring(prefix.length()));
+            Decoder in = new Decoder(entry.value());
+            DataFile file = new DataFile(path.toString(), in.number(), in.number(), in.number());
+            if (in.number() == schema) {
+                recorded.put(file, in.bytes());
+            }
+        }
+        for (DataFile file : listing.files()) {
+            byte[] found = recorded.get(file);
+            if (found != null) {
+                figures.put(file, found);
+            }
+        }
+        return figures;
+    }
+
+    void record(Partition partition, FileSchema schema, DataFile file, byte[] figures) {
+        Encoder out =
+                new Encoder().number(file.size()).number(file.modifiedNanos()).number(file.inode());
+        store.put(
+                table,
+                Section.MANIFEST,
+                key(partition, file),
+                out.number(fingerprint(schema)).bytes(figures).toBytes());
+    }
+
+    void forget(Partition partition, DataFile file) {
+        store.delete(table, Section.MANIFEST, key(partition, file));
+    }
+
+    /** Forgets the figures and the sketches of a partition. */
+    void forget(String partition) {
+        store.deleteAll(table, Section.MANIFEST, partition + SEPARATOR);
+        store.delete(table, Section.SKETCHES, partition);
+    }
+
+    /** Hands what is known of a partition to another, whose folder gets the files. */
+    void transfer(String partition, Manifests target, String targetPartition) {
+        for (Store.Entry entry : store.scan(table, Section.MANIFEST, partition + SEPARATOR)) {
+            String key = targetPartition + entry.key().substring(partition.length());
+            store.put(target.table, Section.MANIFEST, key, entry.value());
+        }
+        for (Section section : new Section[] {Section.SKETCHES, Section.GENERATION}) {
+            byte[] value = store.get(table, section, partition);
+            if (value != null) {
+                store.put(target.table, section, targetPartition, value);
+            }
+        }
+        forget(partition);
+    }
+
+    byte @Nullable [] sketches(String partition) {
+        return store.get(table, Section.SKETCHES, partition);
+    }
+
+    void setSketches(String partition, byte @Nullable [] sketches) {
+        if (sketches == null) {
+            store.delete(table, Section.SKETCHES, partition);
+        } else {
+            store.put(table, Section.SKETCHES, partition, sketches);
+        }
+    }
+
+    private long fingerprint(FileSchema schema) {
+        return fingerprints.computeIfAbsent(schema, Definitions::fingerprint);
+    }
+
+    private static String key(Partition partition, DataFile file) {
+        return partition.name() + SEPARATOR + partition.folder().relativize(file.path());
+    }
+}

@@ -1,0 +1,101 @@
+package dev.skep.catalog;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.catalog.commit.FileChanges;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.format.FileSchema;
+import dev.skep.storage.DataFile;
+import dev.skep.storage.Folders;
+import dev.skep.storage.Locations;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link TableWrite} has gathered for one partition. */
+final class PartitionWrite {
+    /** A file to publish. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Added(Path file, String name, byte @Nullable [] figures) {}
+
+    final List<Added> added = new ArrayList<>();
+    final List<DataFile> retired = new ArrayList<>();
+    final Map<DataFile, byte[]> recorded = new HashMap<>();
+    final List<Function<byte @Nullable [], byte @Nullable []>> sketchUpdates = new ArrayList<>();
+    boolean touched;
+    boolean overwritten;
+
+    @Nullable
+    List<DataFile> expected;
+
+    @Nullable
+    FileSchema promised;
+
+    boolean changesRows() {
+        return overwritten || !added.isEmpty() || !retired.isEmpty();
+    }
+
+    /** Whether the files that the statement read, and those that it retires, are as they were. */
+    boolean findsWhatItRead(@Nullable Partition partition) {
+        if (expected == null && retired.isEmpty()) {
+            return true;
+        }
+        Set<DataFile> present = new HashSet<>(partition == null ? List.of() : Folders.list(partition.folder()));
+        return present.containsAll(retired) && (expected == null || present.equals(new HashSet<>(expected)));
+    }
+
+    void apply(Partition partition, FileSchema schema, long generation, FileChanges files, Manifests manifests) {
+        if (overwritten) {
+            files.empty(partition.folder(), false);
+            manifests.forget(partition.name());
+        }
+        for (DataFile file : retired) {
+            checkInside(partition.folder(), file);
+            files.retire(file.path());
+            manifests.forget(partition, file);
+        }
+        for (Added file : added) {
+            DataFile published = files.publish(file.file, unusedPath(partition.folder(), file.name, generation, files));
+            if (file.figures != null) {
+                manifests.record(partition, schema, published, file.figures);
+            }
+        }
+        recorded.forEach((file, figures) -> manifests.record(partition, schema, file, figures));
+        for (var update : sketchUpdates) {
+            manifests.setSketches(partition.name(), update.apply(manifests.sketches(partition.name())));
+        }
+    }
+
+    private static void checkInside(Path folder, DataFile file) {
+        Path parent = requireNonNull(file.path().getParent());
+        if (!parent.equals(folder) && !Locations.real(parent).startsWith(Locations.real(folder))) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT,
+                    "refusing to replace " + file.location() + ", which is outside " + folder);
+        }
+    }
+
+    /** A name of Hive's own form takes the partition's generation, so it is never used twice. Others only avoid a clash. */
+    private static Path unusedPath(Path folder, String name, long generation, FileChanges files) {
+        int dot = name.indexOf('.');
+        String stem = dot < 0 ? name : name.substring(0, dot);
+        String suffix = name.substring(stem.length());
+        for (long copy = isTaskName(stem) ? generation : 0; ; copy++) {
+            Path path = folder.resolve(copy == 0 ? name : stem + "_copy_" + copy + suffix);
+            if (files.isFree(path)) {
+                return path;
+            }
+        }
+    }
+
+    private static boolean isTaskName(String stem) {
+        return stem.length() >= 8 && stem.endsWith("_0") && Character.isDigit(stem.charAt(0));
+    }
+}

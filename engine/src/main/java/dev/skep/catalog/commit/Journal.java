@@ -1,0 +1,93 @@
+package dev.skep.catalog.commit;
+
+import dev.skep.catalog.store.Decoder;
+import dev.skep.catalog.store.Encoder;
+import dev.skep.catalog.store.Section;
+import dev.skep.catalog.store.Store;
+import dev.skep.error.SkepException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Ties file steps to the store's transaction. The steps are written down, then made, and then the store commits a mark
+ * that is also in the journal. Whoever finds a journal whose mark is not in the store takes its steps back. All of it
+ * happens under the exclusive lock.
+ */
+final class Journal {
+    private static final String LAST_MARK = "last journal";
+
+    private final Warehouse warehouse;
+    private final Path file;
+
+    Journal(Warehouse warehouse, Path file) {
+        this.warehouse = warehouse;
+        this.file = file;
+    }
+
+    boolean exists() {
+        return Files.exists(file);
+    }
+
+    /** Makes the steps within the store's open transaction. */
+    void apply(List<Step> steps) {
+        byte[] mark = new byte[16];
+        ThreadLocalRandom.current().nextBytes(mark);
+        warehouse.store().put(Store.WAREHOUSE, Section.STATE, LAST_MARK, mark);
+        Encoder out = new Encoder().bytes(mark);
+        Step.encode(steps, warehouse, out);
+        warehouse.disk().writeAtomically(file, out.toBytes());
+        for (Step step : steps) {
+            step.apply(warehouse.disk());
+        }
+        syncFolders(steps);
+    }
+
+    /** Ends a journal whose transaction has committed. */
+    void finish() {
+        warehouse.disk().delete(file);
+    }
+
+    void recover() {
+        if (!exists()) {
+            return;
+        }
+        Decoder in = new Decoder(read());
+        if (!Arrays.equals(in.bytes(), warehouse.store().get(Store.WAREHOUSE, Section.STATE, LAST_MARK))) {
+            List<Step> steps = Step.decode(warehouse, in);
+            for (Step step : steps.reversed()) {
+                step.revert(warehouse.disk());
+            }
+            syncFolders(steps);
+        }
+        finish();
+        // The staged files go next, and a journal that came back after a power cut would be misled by that.
+        warehouse.disk().syncFolder(warehouse.system());
+    }
+
+    private byte[] read() {
+        try {
+            return Files.readAllBytes(file);
+        } catch (IOException e) {
+            throw SkepException.io("read " + file, e);
+        }
+    }
+
+    private void syncFolders(List<Step> steps) {
+        Set<Path> folders = new LinkedHashSet<>();
+        for (Step step : steps) {
+            if (step.kind() != Step.Kind.PUBLISH) {
+                folders.add(step.from().getParent());
+            }
+            folders.add(step.to().getParent());
+        }
+        for (Path folder : folders) {
+            warehouse.disk().syncFolder(folder);
+        }
+    }
+}

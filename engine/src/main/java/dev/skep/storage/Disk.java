@@ -1,0 +1,127 @@
+package dev.skep.storage;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.error.SkepException;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryNotEmptyException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+
+/** Every operation by which a commit changes something lasting. Tests subclass it to fail each one in turn. */
+public class Disk {
+    /** Called before each operation, including those on the catalog's database. */
+    public void before(String operation) throws IOException {}
+
+    /** Renames a file or a folder, and never replaces one. */
+    public final void move(Path from, Path to) {
+        try {
+            before("move");
+            Files.move(from, to);
+        } catch (FileAlreadyExistsException e) {
+            throw SkepException.io("move " + from + " to " + to, new IOException("it exists already", e));
+        } catch (IOException e) {
+            throw SkepException.io("move " + from + " to " + to, e);
+        }
+    }
+
+    public final void copy(Path from, Path to) {
+        try {
+            before("copy");
+            Files.copy(from, to);
+        } catch (IOException e) {
+            throw SkepException.io("copy " + from + " to " + to, e);
+        }
+    }
+
+    /** Writes a small file so that, after any crash, it is either whole or missing. */
+    public final void writeAtomically(Path file, byte[] bytes) {
+        Path draft = file.resolveSibling(file.getFileName() + ".new");
+        try {
+            before("write");
+            Files.write(draft, bytes);
+            sync(draft);
+            before("move");
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw SkepException.io("write " + file, e);
+        }
+        syncFolder(requireNonNull(file.getParent()));
+    }
+
+    /** Makes a new file last, and gives it a finer time than the kernel's tick, which its identity rests on. */
+    public final void seal(Path file) {
+        try {
+            Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
+        } catch (IOException e) {
+            throw SkepException.io("write " + file, e);
+        }
+        sync(file);
+    }
+
+    private void sync(Path path) {
+        try (FileChannel channel = FileChannel.open(path)) {
+            before("sync");
+            channel.force(true);
+        } catch (IOException e) {
+            throw SkepException.io("sync " + path, e);
+        }
+    }
+
+    /** Makes the renames in a folder last, if it still exists. */
+    public final void syncFolder(Path folder) {
+        if (Files.isDirectory(folder)) {
+            sync(folder);
+        }
+    }
+
+    public final void createFolders(Path folder) {
+        try {
+            before("create");
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+        } catch (FileAlreadyExistsException e) {
+            throw SkepException.io("create the folder " + folder, new IOException(e.getFile() + " is a file", e));
+        } catch (IOException e) {
+            throw SkepException.io("create the folder " + folder, e);
+        }
+    }
+
+    public final void link(Path link, Path target) {
+        try {
+            before("link");
+            Files.createSymbolicLink(link, target);
+        } catch (IOException e) {
+            throw SkepException.io("write " + link, e);
+        }
+    }
+
+    /** Deletes a file, a link or an empty folder. One that is missing, or a folder that is not empty, is no failure. */
+    public final void delete(Path path) {
+        try {
+            before("delete");
+            Files.deleteIfExists(path);
+        } catch (DirectoryNotEmptyException e) {
+            // What another program has put there is not ours to delete.
+        } catch (IOException e) {
+            throw SkepException.io("delete " + path, e);
+        }
+    }
+
+    /** Deletes a folder with all that it holds, and follows no links. */
+    public final void deleteTree(Path path) {
+        if (Files.isDirectory(path, NOFOLLOW_LINKS)) {
+            for (Path entry : Folders.entries(path)) {
+                deleteTree(entry);
+            }
+        }
+        delete(path);
+    }
+}

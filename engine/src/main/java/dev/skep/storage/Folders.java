@@ -1,0 +1,113 @@
+package dev.skep.storage;
+
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.NotDirectoryException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** The data files in a folder, as Hive finds them. */
+public final class Folders {
+    private static final int MAX_DEPTH = 32;
+
+    private Folders() {}
+
+    /**
+     * The files in a folder and the folders below it, in name order, without hidden ones. A missing folder has none, and
+     * a file stands for itself.
+     */
+    public static List<DataFile> list(Path folder) {
+        List<DataFile> files = new ArrayList<>();
+        collect(folder, 0, files);
+        if (files.isEmpty() && Files.isRegularFile(folder)) {
+            files.add(DataFile.of(folder));
+        }
+        return files;
+    }
+
+    private static void collect(Path folder, int depth, List<DataFile> files) {
+        if (depth > MAX_DEPTH) {
+            throw new SkepException(
+                    ErrorCode.LIMIT_EXCEEDED,
+                    folder + " is over " + MAX_DEPTH + " folders deep. Does a symbolic link lead in a circle?");
+        }
+        for (Path entry : entries(folder)) {
+            if (isHidden(entry)) {
+                continue;
+            }
+            try {
+                BasicFileAttributes attributes = Files.readAttributes(entry, BasicFileAttributes.class);
+                if (attributes.isDirectory()) {
+                    refuseAcidLayout(entry);
+                    collect(entry, depth + 1, files);
+                } else if (attributes.isRegularFile()) {
+                    files.add(DataFile.of(entry, attributes));
+                }
+            } catch (IOException e) {
+                // Another program may have removed it just now, but a broken link stands for missing rows.
+                if (!(e instanceof NoSuchFileException) || Files.isSymbolicLink(entry)) {
+                    throw SkepException.io("read " + entry, e);
+                }
+            }
+        }
+    }
+
+    private static void refuseAcidLayout(Path folder) {
+        if (folder.getFileName().toString().matches("(base_\\d+|(delete_)?delta_\\d+_\\d+)(_v?\\d+)*")) {
+            throw SkepException.notSupported("reading Hive's ACID layout, as in " + folder + ",");
+        }
+    }
+
+    /** Whether Hive skips it, as it does {@code _SUCCESS} and {@code .part-0.crc}. */
+    public static boolean isHidden(Path entry) {
+        String name = entry.getFileName().toString();
+        return name.startsWith(".") || name.startsWith("_");
+    }
+
+    /** Everything directly in a folder, in name order; nothing if it is missing or no folder. */
+    public static List<Path> entries(Path folder) {
+        List<Path> entries = new ArrayList<>();
+        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+            for (Path entry : stream) {
+                entries.add(entry);
+            }
+        } catch (NoSuchFileException | NotDirectoryException e) {
+            return entries;
+        } catch (IOException e) {
+            throw SkepException.io("list " + folder, e);
+        } catch (DirectoryIteratorException e) {
+            throw SkepException.io("list " + folder, e.getCause());
+        }
+        entries.sort(new CopiesInOrder());
+        return entries;
+    }
+
+    /** Name order, except that {@code _copy_9} precedes {@code _copy_10}, so that rows come back as they went in. */
+    private static final class CopiesInOrder implements Comparator<Path> {
+        @Override
+        public int compare(Path a, Path b) {
+            return key(a.toString()).compareTo(key(b.toString()));
+        }
+
+        private static String key(String path) {
+            int copy = path.lastIndexOf("_copy_");
+            if (copy < 0) {
+                return path;
+            }
+            int start = copy + "_copy_".length();
+            int end = start;
+            while (end < path.length() && Character.isDigit(path.charAt(end))) {
+                end++;
+            }
+            return path.substring(0, start) + (char) (end - start) + path.substring(start);
+        }
+    }
+}
