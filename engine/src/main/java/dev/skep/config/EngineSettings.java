@@ -49,6 +49,15 @@ public final class EngineSettings {
             10_000_000,
             "If set, the largest estimated size of a shared join table.");
 
+    public static final Setting<Boolean> PARALLEL_STAGES = Setting.flag(
+            "hive.exec.parallel",
+            false,
+            "Runs independent aggregations at once. Each stage uses all cores either way.");
+    public static final Setting<Long> STAGE_TASKS = Setting.number(
+            "skep.stage.tasks",
+            0,
+            "For testing: runs each stage as this many tasks that exchange only bytes, as on a cluster.");
+
     private EngineSettings() {}
 
     public static int batchRows(Settings settings) {

@@ -4,6 +4,7 @@ import dev.skep.plan.Plan;
 import dev.skep.vector.Batch;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,7 @@ public final class BatchStream implements AutoCloseable {
     BatchStream(Execution execution, Plan plan) {
         this.execution = execution;
         running = execution
-                .start(() ->
-                        execution.run(plan, new OrderedSink(execution, Long.MAX_VALUE, (_, batch) -> offer(batch))))
+                .start(() -> execution.runInOrder(plan, List.of(), (_, batch) -> offer(batch)))
                 .thenRun(this::end);
     }
 

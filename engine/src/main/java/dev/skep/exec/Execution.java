@@ -5,9 +5,11 @@ import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
+import dev.skep.exec.join.JoinFilter;
 import dev.skep.exec.spill.ChunkStore;
 import dev.skep.function.FunctionContext;
 import dev.skep.plan.Plan;
+import dev.skep.plan.Shared;
 import dev.skep.vector.Batch;
 import dev.skep.vector.MemoryBudget;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +38,36 @@ public final class Execution implements AutoCloseable {
     private final ChunkStore chunks;
     private final Pipelines pipelines = new Pipelines(this);
     private final List<BatchStream> streams = new CopyOnWriteArrayList<>();
-    private final AtomicReference<@Nullable SkepException> failure = new AtomicReference<>();
+    private final AtomicReference<@Nullable SkepException> failure;
+    private final Share share;
+
+    /** Which of the tasks of a stage this is. Each takes an equal stretch of a scan's splits. */
+    public record Share(int task, int tasks) {
+        public int first(int splits) {
+            return (int) ((long) splits * task / tasks);
+        }
+
+        public int end(int splits) {
+            return (int) ((long) splits * (task + 1) / tasks);
+        }
+    }
+
+    /** Takes batches that it may keep, from one thread at a time. */
+    public interface Receiver {
+        void receive(int stream, Batch batch);
+    }
 
     public Execution(FunctionContext functions, Warnings warnings) {
+        this(functions, warnings, new Share(0, 1), new AtomicReference<>());
+    }
+
+    private Execution(
+            FunctionContext functions,
+            Warnings warnings,
+            Share share,
+            AtomicReference<@Nullable SkepException> failure) {
+        this.share = share;
+        this.failure = failure;
         this.functions = functions;
         this.warnings = warnings;
         long wanted = functions.settings().get(EngineSettings.THREADS);
@@ -50,8 +80,34 @@ public final class Execution implements AutoCloseable {
 
     /** Pushes all of a plan's rows into the sink, and finishes the sink's operators. */
     public void run(Plan plan, Sink sink) {
+        run(plan, List.of(), sink);
+    }
+
+    /** Hands a plan's rows on in order. It may leave out those that fail the filters. */
+    public void runInOrder(Plan plan, List<JoinFilter> filters, Receiver receiver) {
+        run(plan, filters, new OrderedSink(this, Long.MAX_VALUE, receiver));
+    }
+
+    private void run(Plan plan, List<JoinFilter> filters, Sink sink) {
         progress.expect(plan);
-        pipelines.drain(plan, Pipe.into(sink, this, new Profile()), List.of());
+        if (settings().get(EngineSettings.PARALLEL_STAGES)) {
+            pipelines.runAhead(IndependentStages.of(plan));
+        }
+        pipelines.drain(plan, Pipe.into(sink, this, new Profile()), filters);
+    }
+
+    /** The execution of one task of this statement, which fails and is cancelled with it. */
+    public Execution forTask(FunctionContext context, Share taskShare) {
+        return new Execution(context, warnings, taskShare, failure);
+    }
+
+    /** Gives the rows of the {@link Shared} nodes with this id, which were computed elsewhere. */
+    public void supply(int id, Consumer<Pipe> rows) {
+        pipelines.supply(id, rows);
+    }
+
+    public Share share() {
+        return share;
     }
 
     /** Starts a plan, whose rows are made only a little ahead of their reader. */
@@ -64,7 +120,7 @@ public final class Execution implements AutoCloseable {
     /** All rows of a plan, in order. */
     public List<Batch> collect(Plan plan) {
         List<Batch> batches = new ArrayList<>();
-        run(plan, new OrderedSink(this, Long.MAX_VALUE, (_, batch) -> batches.add(batch)));
+        runInOrder(plan, List.of(), (_, batch) -> batches.add(batch));
         return batches;
     }
 

@@ -7,11 +7,6 @@ import java.util.concurrent.atomic.AtomicLong;
 final class OrderedSink implements Sink {
     private static final long MAX_WAITING_BYTES = 16 << 20;
 
-    /** Takes batches that it may keep, from one thread at a time. */
-    interface Receiver {
-        void receive(int stream, Batch batch);
-    }
-
     private record Item(int stream, Batch batch, long bytes) {}
 
     private final Execution execution;
@@ -19,7 +14,7 @@ final class OrderedSink implements Sink {
     private final AtomicLong waitingBytes = new AtomicLong();
     private volatile long wanted;
 
-    OrderedSink(Execution execution, long rows, Receiver receiver) {
+    OrderedSink(Execution execution, long rows, Execution.Receiver receiver) {
         this.execution = execution;
         wanted = rows;
         sequencer = new Sequencer<>(item -> {

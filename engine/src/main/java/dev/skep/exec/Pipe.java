@@ -21,6 +21,11 @@ public final class Pipe {
         default int stream(int morsel) {
             return 0;
         }
+
+        /** The number of the morsel among those of all tasks of the run. */
+        default long split(int morsel, Execution.Share share) {
+            return (long) share.task() << 32 | morsel;
+        }
     }
 
     private final Execution execution;
@@ -92,7 +97,8 @@ public final class Pipe {
                     break;
                 }
                 Operator out = operator(worker);
-                out.begin(new Morsel(first + morsel, source.stream(morsel)));
+                out.begin(new Morsel(
+                        first + morsel, source.stream(morsel), first + source.split(morsel, execution.share())));
                 source.push(morsel, worker, out);
                 out.end();
             }

@@ -12,13 +12,16 @@ import dev.skep.exec.scan.Scan;
 import dev.skep.exec.sort.Sorting;
 import dev.skep.exec.spill.Chunk;
 import dev.skep.exec.spill.StoredRows;
+import dev.skep.exec.staged.Driver;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Evaluator;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
 import dev.skep.function.FunctionContext;
 import dev.skep.plan.Aggregate;
+import dev.skep.plan.AggregateStep;
 import dev.skep.plan.Distribute;
+import dev.skep.plan.Exchange;
 import dev.skep.plan.Expand;
 import dev.skep.plan.FileScan;
 import dev.skep.plan.Filter;
@@ -41,15 +44,21 @@ import dev.skep.vector.Batch;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.Vector;
 import dev.skep.vector.VectorBuilder;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Walks a plan from its root, adding each streaming node to the pipeline above it and starting a new one at each breaker. */
 public final class Pipelines {
     private final Execution execution;
-    private final Map<Integer, StoredRows> sharedRows = new HashMap<>();
+    private final Map<Integer, Consumer<Pipe>> sharedRows = new HashMap<>();
+    private final Map<Plan, Consumer<Pipe>> ranAhead = Collections.synchronizedMap(new IdentityHashMap<>());
+    private @Nullable Driver driver;
 
     Pipelines(Execution execution) {
         this.execution = execution;
@@ -61,8 +70,11 @@ public final class Pipelines {
      * @param filters tests by joins above, which drop the rows that fail them; the plan may leave those rows out
      */
     public void drain(Plan plan, Pipe pipe, List<JoinFilter> filters) {
-        pipe.producedBy(execution.profile(plan));
-        if (!pipe.isSatisfied()) {
+        Consumer<Pipe> stored = ranAhead.get(plan);
+        if (stored != null) {
+            stored.accept(pipe);
+        } else if (!pipe.isSatisfied()) {
+            pipe.producedBy(execution.profile(plan));
             produce(plan, pipe, filters);
         }
         pipe.finish();
@@ -100,6 +112,12 @@ public final class Pipelines {
                 }
             }
             case Shared shared -> replay(shared, pipe);
+            case AggregateStep step ->
+                new Aggregation(step.aggregate(), execution).runStep(input(step, filters), step.isLast(), pipe);
+            case Exchange exchange -> {
+                driver = driver == null ? new Driver(execution) : driver;
+                driver.push(exchange, pipe);
+            }
         }
     }
 
@@ -169,18 +187,37 @@ public final class Pipelines {
     }
 
     private void replay(Shared shared, Pipe pipe) {
-        StoredRows rows = sharedRows.get(shared.id());
+        Consumer<Pipe> rows = sharedRows.get(shared.id());
         if (rows == null) {
-            rows = new StoredRows(Columns.types(shared.input().output()), 1, execution);
-            drain(shared.input(), pipe.breaker(rows.sink()), List.of());
-            sharedRows.put(shared.id(), rows);
+            rows = store(shared.input());
+            supply(shared.id(), rows);
         }
         int[] positions = Columns.positions(shared.sources(), shared.input().output());
+        Pipe renamed = pipe.through(next -> new Stage(next) {
+            @Override
+            public void accept(Batch batch) {
+                next.accept(batch.project(positions));
+            }
+        });
+        rows.accept(renamed);
+    }
+
+    void supply(int id, Consumer<Pipe> rows) {
+        sharedRows.put(id, rows);
+    }
+
+    /** Runs several plans at once, and keeps their rows for when their turn comes. */
+    void runAhead(List<Plan> stages) {
+        execution.parallel(stages.size(), i -> ranAhead.put(stages.get(i), store(stages.get(i))));
+    }
+
+    private Consumer<Pipe> store(Plan plan) {
+        StoredRows rows = new StoredRows(Columns.types(plan.output()), 1, execution);
+        drain(plan, Pipe.into(rows.sink(), execution, new Profile()), List.of());
         List<Chunk> chunks = rows.chunks(0);
-        pipe.run(
+        return pipe -> pipe.run(
                 chunks.size(),
-                (morsel, _, out) ->
-                        Batches.push(chunks.get(morsel).load().project(positions), execution.batchRows(), out));
+                (morsel, _, out) -> Batches.push(chunks.get(morsel).load(), execution.batchRows(), out));
     }
 
     private static Operator unsupported(String feature) {

@@ -113,6 +113,7 @@ public final class Exprs {
     }
 
     /** The expression over its rewritten children; the same object if none changed. */
+    @SuppressWarnings("ReferenceEquality") // A rewrite that changes nothing gives back the same object.
     public static Expr mapChildren(Expr expression, UnaryOperator<Expr> rewrite) {
         List<Expr> children = expression.children();
         Expr[] rewritten = new Expr[children.size()];

@@ -32,7 +32,7 @@ final class InKernel implements Kernel {
         candidates.find(arguments, size, ids);
         long[] found = new long[size];
         for (int i = 0; i < size; i++) {
-            found[i] = ~ids[i] >>> 31;
+            found[i] = ~(long) ids[i] >>> 63;
         }
         boolean[] unknown = null;
         if (hasNull) {

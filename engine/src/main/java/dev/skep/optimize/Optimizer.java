@@ -47,9 +47,20 @@ public final class Optimizer {
     /** Optimizes plans that may share inputs. Each keeps its output columns, and all see the warehouse at one moment. */
     public List<Plan> optimize(List<Plan> plans) {
         try {
-            return context.settings().get(EngineSettings.OPTIMIZER)
-                    ? SharedInputs.optimize(plans, this::rewrite, this::choose)
+            List<Plan> optimized = context.settings().get(EngineSettings.OPTIMIZER)
+                    ? SharedInputs.optimize(
+                            plans.stream()
+                                    .map(plan -> CommonSubplans.share(plan, columns))
+                                    .toList(),
+                            this::rewrite,
+                            this::choose)
                     : SharedInputs.optimize(plans, plan -> plan, plan -> Rule.rewrite(plan, scans::listAll));
+            int tasks = Math.clamp(context.settings().get(EngineSettings.STAGE_TASKS), 0, 1024);
+            return tasks == 0
+                    ? optimized
+                    : optimized.stream()
+                            .map(new Stager(tasks, columns, context)::stage)
+                            .toList();
         } finally {
             scans.release();
         }

@@ -95,6 +95,7 @@ final class SharedInputs {
         return Project.keep(filtered, List.copyOf(wantedColumns.getOrDefault(id, Set.of())));
     }
 
+    @SuppressWarnings("ReferenceEquality") // Comparing by content would walk whole plans.
     private Plan link(Plan plan) {
         return definitions.isEmpty()
                 ? plan

@@ -35,7 +35,7 @@ public record JoinKeys(List<Pair> pairs, Expr residual) {
             if (pair != null && isOver(pair.left, left) && isOver(pair.right, right)) {
                 pairs.add(pair);
             } else if (pair != null && isOver(pair.right, left) && isOver(pair.left, right)) {
-                pairs.add(new Pair(pair.right, pair.left, pair.nullSafe));
+                pairs.add(new Pair(/* left= */ pair.right, /* right= */ pair.left, pair.nullSafe));
             } else {
                 rest.add(conjunct);
             }

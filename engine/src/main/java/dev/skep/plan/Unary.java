@@ -4,7 +4,20 @@ import java.util.List;
 
 /** A node with one input. */
 public sealed interface Unary extends Plan
-        permits Filter, Project, Aggregate, Expand, Window, Generate, Transform, Sort, TopN, Limit, Distribute, Shared {
+        permits Filter,
+                Project,
+                Aggregate,
+                Expand,
+                Window,
+                Generate,
+                Transform,
+                Sort,
+                TopN,
+                Limit,
+                Distribute,
+                Shared,
+                Exchange,
+                AggregateStep {
     Plan input();
 
     Plan withInput(Plan newInput);

@@ -151,6 +151,7 @@ public final class Batch {
         }
 
         @Override
+        @SuppressWarnings("ReferenceEquality") // The columns of one batch are loaded with the same array.
         public Vector load(int column, int @Nullable [] rows, int count) {
             if (rows == null) {
                 return parent.column(column, selected, count);

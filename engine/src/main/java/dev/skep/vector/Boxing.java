@@ -146,7 +146,7 @@ public final class Boxing {
             case BigDecimal decimal ->
                 longs.add(decimal.setScale(((DecimalType) type).scale()).unscaledValue());
             case LocalDate date -> longs.add(date.toEpochDay());
-            case LocalDateTime time -> addNanos(longs, time.toEpochSecond(ZoneOffset.UTC), time.getNano());
+            case LocalDateTime time -> addInteger(longs, type, time.toInstant(ZoneOffset.UTC));
             case Instant instant -> addNanos(longs, instant.getEpochSecond(), instant.getNano());
             case Duration interval -> addNanos(longs, interval.getSeconds(), interval.getNano());
             default -> longs.add((Long) value);

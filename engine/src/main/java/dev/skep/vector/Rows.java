@@ -32,6 +32,7 @@ public final class Rows {
     }
 
     /** The rows that are NULL in either set. The result may be one of the arguments, so it must not be changed. */
+    @SuppressWarnings("ShortCircuitBoolean") // Without a branch, the loop is vectorized.
     public static boolean @Nullable [] eitherNull(boolean @Nullable [] a, boolean @Nullable [] b, int size) {
         if (a == null || b == null) {
             return a == null ? b : a;

@@ -13,6 +13,7 @@ import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.expr.Literal;
 import dev.skep.plan.Aggregate;
+import dev.skep.plan.AggregateStep;
 import dev.skep.vector.Batch;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,7 +38,21 @@ public final class Aggregation {
     }
 
     public void run(Input input, Pipe out) {
-        Groups groups = new Groups(Columns.types(node.keys()), node.measures(), execution);
+        run(input, new Groups(Columns.types(node.keys()), node.measures(), execution), out);
+    }
+
+    /** Runs an {@link AggregateStep}. */
+    public void runStep(Input input, boolean isLast, Pipe out) {
+        Groups groups = new Groups(Columns.types(node.keys()), node.measures(), !isLast, 0, execution);
+        if (isLast) {
+            input.drainInto(out.breaker(worker -> states -> groups.merge(worker, states)));
+            groups.emit(out);
+        } else {
+            run(input, groups, out);
+        }
+    }
+
+    private void run(Input input, Groups groups, Pipe out) {
         Map<Integer, Aggregate.Measure> plain = new LinkedHashMap<>();
         Map<DistinctSet, List<Integer>> distinct = new LinkedHashMap<>();
         for (int i = 0; i < node.measures().size(); i++) {

@@ -55,8 +55,8 @@ final class Feed implements Operator {
 
     @Override
     public void begin(Morsel morsel) {
-        keys.beginSplit(morsel.index());
-        arguments.beginSplit(morsel.index());
+        keys.beginSplit(morsel.split());
+        arguments.beginSplit(morsel.split());
     }
 
     @Override

@@ -41,6 +41,7 @@ final class Groups {
     private final List<Type> keyTypes;
     private final List<Aggregate.Measure> measures;
     private final Execution execution;
+    private final boolean givesStates;
     private final int round;
     private final @Nullable GroupTable[] tables;
     private final MemoryBudget.Reservation[] reservations;
@@ -48,10 +49,12 @@ final class Groups {
     private @Nullable StoredRows dealt;
 
     Groups(List<Type> keyTypes, List<Aggregate.Measure> measures, Execution execution) {
-        this(keyTypes, measures, execution, 0);
+        this(keyTypes, measures, false, 0, execution);
     }
 
-    private Groups(List<Type> keyTypes, List<Aggregate.Measure> measures, Execution execution, int round) {
+    /** With {@code givesStates}, it emits the measures' states in place of their results. */
+    Groups(List<Type> keyTypes, List<Aggregate.Measure> measures, boolean givesStates, int round, Execution execution) {
+        this.givesStates = givesStates;
         this.keyTypes = keyTypes;
         this.measures = measures;
         this.execution = execution;
@@ -69,6 +72,11 @@ final class Groups {
             tables[worker] = table;
         }
         return table;
+    }
+
+    void merge(int worker, Batch states) {
+        table(worker).merge(states);
+        account(worker);
     }
 
     /** Books a table's memory after rows were added, and empties it into the partitions if there is too little. */
@@ -136,7 +144,7 @@ final class Groups {
         }
         int size = merged.size();
         if (size <= FEW_GROUPS) {
-            out.run(1, (_, _, operator) -> pushInOrder(merged.results(0, size), operator));
+            out.run(1, (_, _, operator) -> pushInOrder(rows(merged, 0, size), operator));
         } else {
             out.run(
                     Math.ceilDiv(size, MORSEL_GROUPS),
@@ -152,11 +160,8 @@ final class Groups {
     }
 
     private void emitPartition(int partition, Operator out) {
-        Groups merged = new Groups(keyTypes, measures, execution, round + 1);
-        requireNonNull(dealt).drain(partition, states -> {
-            merged.table(0).merge(states);
-            merged.account(0);
-        });
+        Groups merged = new Groups(keyTypes, measures, givesStates, round + 1, execution);
+        requireNonNull(dealt).drain(partition, states -> merged.merge(0, states));
         if (merged.dealt == null) {
             push(merged.table(0), 0, merged.sizeOf(0), out);
             merged.release(0);
@@ -171,8 +176,12 @@ final class Groups {
     private void push(GroupTable table, int from, int to, Operator out) {
         int step = execution.batchRows();
         for (int at = from; at < to && !out.isSatisfied(); at += step) {
-            out.accept(table.results(at, Math.min(at + step, to)));
+            out.accept(rows(table, at, Math.min(at + step, to)));
         }
+    }
+
+    private Batch rows(GroupTable table, int from, int to) {
+        return givesStates ? table.states(from, to) : table.results(from, to);
     }
 
     private void pushInOrder(Batch results, Operator out) {

@@ -6,10 +6,13 @@ import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.filter.KeyFilter;
 import dev.skep.plan.Aggregate;
+import dev.skep.plan.AggregateStep;
 import dev.skep.plan.Distribute;
+import dev.skep.plan.Exchange;
 import dev.skep.plan.Expand;
 import dev.skep.plan.Filter;
 import dev.skep.plan.Generate;
+import dev.skep.plan.JoinKeys;
 import dev.skep.plan.Limit;
 import dev.skep.plan.Project;
 import dev.skep.plan.Shared;
@@ -19,12 +22,34 @@ import dev.skep.plan.Transform;
 import dev.skep.plan.Unary;
 import dev.skep.plan.Window;
 import dev.skep.type.Primitive;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.Rows;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A join's promise to drop the rows whose {@code column} is not among its keys, so that a scan may drop them first. */
-public record JoinFilter(Column column, KeyFilter keys) {
+public record JoinFilter(Column column, KeyFilter keys) implements Serializable {
+    /** A filter for each key that is a plain column on the left, given the values that the right side has for a key. */
+    public static List<JoinFilter> of(JoinKeys keys, IntFunction<FlatVector> valuesOfKey) {
+        List<JoinFilter> filters = new ArrayList<>();
+        for (int i = 0; i < keys.pairs().size(); i++) {
+            JoinKeys.Pair pair = keys.pairs().get(i);
+            Column column = columnOf(pair.left());
+            if (column != null && !pair.nullSafe()) {
+                FlatVector values = valuesOfKey.apply(i);
+                if (values.nulls() != null) {
+                    int[] present = Rows.unmarked(values.nulls(), values.size());
+                    values = values.gather(present, present.length);
+                }
+                filters.add(new JoinFilter(column, KeyFilter.of(column.type(), values)));
+            }
+        }
+        return filters;
+    }
+
     /** The filters on columns of {@code from}, put on the expressions of {@code to} where those are plain columns. */
     public static List<JoinFilter> renamed(
             List<JoinFilter> filters, List<? extends Expr> from, List<? extends Expr> to) {
@@ -40,7 +65,7 @@ public record JoinFilter(Column column, KeyFilter keys) {
     }
 
     /** The column whose values an expression hands on as they are held, if there is one. */
-    static @Nullable Column columnOf(Expr expression) {
+    private static @Nullable Column columnOf(Expr expression) {
         if (expression instanceof Cast(Column column, var type)
                 && column.type().isIntegral()
                 && type == Primitive.BIGINT) {
@@ -65,10 +90,11 @@ public record JoinFilter(Column column, KeyFilter keys) {
                         ? renamed(filters, project.output(), project.expressions())
                         : List.of();
             case Aggregate aggregate -> on(filters, aggregate.keys());
+            case AggregateStep step -> on(filters, step.aggregate().keys());
             case Window window -> on(filters, window.partitionBy());
             case Generate generate -> on(filters, generate.input().output());
             case Sort _, Distribute _ -> filters;
-            case Expand _, Transform _, TopN _, Limit _, Shared _ -> List.of();
+            case Expand _, Transform _, TopN _, Limit _, Shared _, Exchange _ -> List.of();
         };
     }
 }

@@ -1,11 +1,9 @@
 package dev.skep.exec.join;
 
 import dev.skep.exec.Execution;
-import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Evaluator;
 import dev.skep.expr.Expr;
-import dev.skep.filter.KeyFilter;
 import dev.skep.plan.Join;
 import dev.skep.plan.JoinKeys;
 import dev.skep.vector.Batch;
@@ -14,7 +12,6 @@ import dev.skep.vector.Grouping;
 import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
 import dev.skep.vector.key.KeyTable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -100,16 +97,8 @@ final class JoinIndex {
         return rows;
     }
 
-    /** A filter for each key that is a plain column on the left. */
     List<JoinFilter> filters() {
-        List<JoinFilter> filters = new ArrayList<>();
-        for (int i = 0; table != null && i < keys.pairs().size(); i++) {
-            JoinKeys.Pair pair = keys.pairs().get(i);
-            Column column = JoinFilter.columnOf(pair.left());
-            if (column != null && !pair.nullSafe()) {
-                filters.add(new JoinFilter(column, KeyFilter.of(column.type(), table.keys(i, 0, table.size()))));
-            }
-        }
-        return filters;
+        KeyTable found = table;
+        return found == null ? List.of() : JoinFilter.of(keys, key -> found.keys(key, 0, found.size()));
     }
 }

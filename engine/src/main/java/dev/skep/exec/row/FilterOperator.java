@@ -19,7 +19,7 @@ public final class FilterOperator extends Stage {
 
     @Override
     public void begin(Morsel morsel) {
-        selector.beginSplit(morsel.index());
+        selector.beginSplit(morsel.split());
         super.begin(morsel);
     }
 

@@ -34,7 +34,7 @@ public final class GenerateOperator extends Stage {
 
     @Override
     public void begin(Morsel morsel) {
-        arguments.beginSplit(morsel.index());
+        arguments.beginSplit(morsel.split());
         super.begin(morsel);
     }
 

@@ -44,7 +44,7 @@ public final class ProjectOperator extends Stage {
 
     @Override
     public void begin(Morsel morsel) {
-        computed.beginSplit(morsel.index());
+        computed.beginSplit(morsel.split());
         super.begin(morsel);
     }
 

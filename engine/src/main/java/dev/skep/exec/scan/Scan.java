@@ -1,6 +1,7 @@
 package dev.skep.exec.scan;
 
 import dev.skep.exec.Execution;
+import dev.skep.exec.Operator;
 import dev.skep.exec.Pipe;
 import dev.skep.exec.Profile;
 import dev.skep.exec.join.JoinFilter;
@@ -54,7 +55,9 @@ public final class Scan {
     }
 
     public void run(Pipe pipe) {
-        List<Task> tasks = BlockSample.choose(tasks(), node, execution.settings());
+        List<Task> all = BlockSample.choose(tasks(), node, execution.settings());
+        int first = execution.share().first(all.size());
+        List<Task> tasks = all.subList(first, execution.share().end(all.size()));
         Set<DataFile> opened = new HashSet<>();
         long bytes = 0;
         for (Task task : tasks) {
@@ -63,20 +66,42 @@ public final class Scan {
         }
         profile.countSkipped(node.fileCount() - opened.size());
         execution.countRead(node.fileBytes() - bytes);
-        @Nullable ScanWorker[] workers = new ScanWorker[execution.threads()];
-        try {
-            pipe.run(tasks.size(), bytes < PARALLEL_BYTES ? 1 : workers.length, (morsel, number, out) -> {
-                ScanWorker worker = workers[number];
-                if (worker == null) {
-                    worker = new ScanWorker(node, filters, execution);
-                    workers[number] = worker;
-                }
-                Task task = tasks.get(morsel);
-                worker.read(task, morsel, out);
-                profile.countRead(task.bytes());
-                execution.countRead(task.bytes());
-            });
-        } finally {
+        try (Reading reading = new Reading(tasks, first)) {
+            pipe.run(tasks.size(), bytes < PARALLEL_BYTES ? 1 : execution.threads(), reading);
+        }
+    }
+
+    /** The splits from number {@code first} on, as morsels. */
+    private final class Reading implements Pipe.Source, AutoCloseable {
+        private final List<Task> tasks;
+        private final int first;
+        private final @Nullable ScanWorker[] workers = new ScanWorker[execution.threads()];
+
+        Reading(List<Task> tasks, int first) {
+            this.tasks = tasks;
+            this.first = first;
+        }
+
+        @Override
+        public void push(int morsel, int number, Operator out) {
+            ScanWorker worker = workers[number];
+            if (worker == null) {
+                worker = new ScanWorker(node, filters, execution);
+                workers[number] = worker;
+            }
+            Task task = tasks.get(morsel);
+            worker.read(task, first + morsel, out);
+            profile.countRead(task.bytes());
+            execution.countRead(task.bytes());
+        }
+
+        @Override
+        public long split(int morsel, Execution.Share share) {
+            return (long) first + morsel;
+        }
+
+        @Override
+        public void close() {
             for (ScanWorker worker : workers) {
                 if (worker != null) {
                     worker.close();

@@ -39,7 +39,7 @@ final class ScanWorker implements AutoCloseable {
     }
 
     void read(Scan.Task task, int splitNumber, Operator out) {
-        if (task.scanner() != scanner || reader == null) {
+        if (!task.scanner().equals(scanner) || reader == null) {
             close();
             scanner = task.scanner();
             reader = scanner.reader();

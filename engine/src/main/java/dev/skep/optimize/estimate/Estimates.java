@@ -6,7 +6,9 @@ import dev.skep.expr.Exprs;
 import dev.skep.optimize.scan.ScanPlanner;
 import dev.skep.optimize.scan.ScannedFiles;
 import dev.skep.plan.Aggregate;
+import dev.skep.plan.AggregateStep;
 import dev.skep.plan.Distribute;
+import dev.skep.plan.Exchange;
 import dev.skep.plan.Expand;
 import dev.skep.plan.FileScan;
 import dev.skep.plan.Filter;
@@ -29,7 +31,6 @@ import dev.skep.type.Layout;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The expected sizes of the nodes of one statement's plans, each worked out when it is first asked for. */
@@ -37,8 +38,8 @@ public final class Estimates {
     private static final double ROWS_PER_GENERATOR_INPUT = 4;
 
     private final ScanPlanner scans;
-    private final Map<Plan, Double> rows = new IdentityHashMap<>();
-    private final Map<ScannedFiles, ScanEstimates> ofFiles = new IdentityHashMap<>();
+    private final IdentityHashMap<Plan, Double> rows = new IdentityHashMap<>();
+    private final IdentityHashMap<ScannedFiles, ScanEstimates> ofFiles = new IdentityHashMap<>();
 
     public Estimates(ScanPlanner scans) {
         this.scans = scans;
@@ -85,13 +86,15 @@ public final class Estimates {
             case Filter(var input, var predicate) ->
                 rows(input) * Selectivity.of(predicate, column -> distinct(input, column));
             case Aggregate aggregate -> distinct(aggregate.input(), aggregate.keys());
+            case AggregateStep step -> rows(step.aggregate());
             case Expand expand -> rows(expand.input()) * expand.projections().size();
             case Generate generate -> rows(generate.input()) * ROWS_PER_GENERATOR_INPUT;
             case TopN top -> Math.min(rows(top.input()), top.count());
             case Limit limit -> Math.min(rows(limit.input()), (double) limit.count());
             case Union union -> union.inputs().stream().mapToDouble(this::rows).sum();
             case Join join -> estimate(join);
-            case Project _, Window _, Transform _, Sort _, Distribute _, Shared _ -> rows(((Unary) plan).input());
+            case Project _, Window _, Transform _, Sort _, Distribute _, Shared _, Exchange _ ->
+                rows(((Unary) plan).input());
         };
     }
 

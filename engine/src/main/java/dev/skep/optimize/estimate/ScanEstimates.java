@@ -35,7 +35,7 @@ final class ScanEstimates {
     private final ScannedFiles files;
     private final FunctionContext context;
     private final Map<Column, Double> distinctValues = new HashMap<>();
-    private final Map<Expr, Double> selectivities = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Double> selectivities = new IdentityHashMap<>();
 
     ScanEstimates(ScannedFiles files, FunctionContext context) {
         this.files = files;

@@ -53,8 +53,8 @@ public final class Inference {
         Set<Expr> implied = new LinkedHashSet<>();
         for (Expr fact : facts) {
             Comparison comparison = Comparison.of(fact);
-            Expr operand = comparison != null ? comparison.operand() : fact instanceof In in ? in.value() : fact;
-            if (operand != fact && operand instanceof Column column) {
+            Expr operand = comparison != null ? comparison.operand() : fact instanceof In in ? in.value() : null;
+            if (operand instanceof Column column) {
                 for (Column other : equal.to(column)) {
                     implied.add(Exprs.substitute(fact, Map.of(column, other)));
                 }

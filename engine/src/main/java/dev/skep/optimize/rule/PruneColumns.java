@@ -5,7 +5,9 @@ import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.expr.Literal;
 import dev.skep.plan.Aggregate;
+import dev.skep.plan.AggregateStep;
 import dev.skep.plan.Distribute;
+import dev.skep.plan.Exchange;
 import dev.skep.plan.Expand;
 import dev.skep.plan.FileScan;
 import dev.skep.plan.Filter;
@@ -117,6 +119,7 @@ public final class PruneColumns {
                                 .toList(),
                         pick(output, kept));
             }
+            case Exchange _, AggregateStep _ -> plan;
             case Shared(var id, var input, var sources, var output) -> {
                 int[] kept = kept(output, wanted);
                 yield new Shared(id, input, pick(sources, kept), pick(output, kept));

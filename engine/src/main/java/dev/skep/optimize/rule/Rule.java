@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** A rewrite of one node. */
+@SuppressWarnings("ReferenceEquality") // A rewrite that changes nothing gives back the same object.
 public interface Rule {
     /** A node with the same rows and output columns, or the very same node if the rule does not apply. */
     Plan apply(Plan plan);

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Folds constants in a node's expressions, and puts its predicates in the forms that scans and joins can use. */
+@SuppressWarnings("ReferenceEquality") // A rewrite that changes nothing gives back the same object.
 public final class SimplifyExpressions implements Rule {
     private final FunctionContext context;
     private final Predicates predicates;

@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the {@link TableScan}s of one statement into {@link FileScan}s, under one snapshot of the warehouse. */
@@ -28,7 +27,7 @@ public final class ScanPlanner {
     private final Catalog catalog;
     private final FunctionContext context;
     /** By the list of parts, which a scan keeps through every rewrite. */
-    private final Map<List<FileScan.Part>, ScannedFiles> scanned = new IdentityHashMap<>();
+    private final IdentityHashMap<List<FileScan.Part>, ScannedFiles> scanned = new IdentityHashMap<>();
 
     private @Nullable Snapshot snapshot;
 

@@ -86,7 +86,7 @@ final class OneWordTable implements WordTable {
         for (int id = 0; id < size; id++) {
             int slot = slotOf(table, keys[id]);
             table[slot] = keys[id];
-            table[slot + 1] = id + 1;
+            table[slot + 1] = id + 1L;
         }
         slots = table;
         dense = new int[0];
@@ -115,7 +115,7 @@ final class OneWordTable implements WordTable {
             int slot = slotOf(table, word);
             if (table[slot + 1] == 0) {
                 table[slot] = word;
-                table[slot + 1] = add(word) + 1;
+                table[slot + 1] = add(word) + 1L;
             }
             ids[i] = (int) table[slot + 1] - 1;
         }
