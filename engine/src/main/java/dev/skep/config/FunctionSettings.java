@@ -35,13 +35,16 @@ public final class FunctionSettings {
 
     public static ZoneId zone(Settings settings) {
         String name = settings.get(TIME_ZONE);
+        return name.equalsIgnoreCase("LOCAL") ? ZoneId.systemDefault() : zone(name, ErrorCode.INVALID_SETTING);
+    }
+
+    /** The zone of a name, or a failure with the code. */
+    public static ZoneId zone(String name, ErrorCode code) {
         try {
-            return name.equalsIgnoreCase("LOCAL") ? ZoneId.systemDefault() : ZoneId.of(name, ZoneId.SHORT_IDS);
+            return ZoneId.of(name, ZoneId.SHORT_IDS);
         } catch (DateTimeException e) {
             throw new SkepException(
-                    ErrorCode.INVALID_SETTING,
-                    "'" + name + "' is not a time zone, such as UTC, GMT+02:00 or Asia/Kolkata",
-                    e);
+                    code, "'" + name + "' is not a time zone, such as UTC, GMT+02:00 or Asia/Kolkata", e);
         }
     }
 }

@@ -45,6 +45,9 @@ public record Overload(int id, List<Type> parameters, Type result, boolean varia
         if (from.equals(to) || from == VOID) {
             return 0;
         }
+        if (Coercions.isDateOrTime(to) && (from.isText() || Coercions.isDateOrTime(from))) {
+            return CHANGE_OF_KIND;
+        }
         if (!Coercions.isImplicit(from, to)) {
             return lenient && Casts.isAllowed(from, to) ? EXPLICIT : UNFIT;
         }

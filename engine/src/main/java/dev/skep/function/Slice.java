@@ -53,7 +53,13 @@ public final class Slice {
     }
 
     public void writeTo(BytesBuilder out) {
-        out.write(data, start, end);
+        write(start, end, out);
+    }
+
+    /** Writes the bytes between two positions in {@link #data}. */
+    public void write(int from, int to, BytesBuilder out) {
+        Bytes.append(data, from, out.room(to - from + 16L), out.position(), to - from);
+        out.moveTo(out.position() + to - from);
     }
 
     @Override

@@ -4,8 +4,8 @@ import dev.skep.function.Kernel;
 import dev.skep.vector.LongBuilder;
 import dev.skep.vector.LongVector;
 
-/** A conversion that goes row by row. */
-interface RowCast {
+/** A conversion between types that are held as integers, which goes row by row. */
+public interface RowCast {
     /** Adds the value of a row that is not NULL. */
     void convert(LongVector from, int row, LongBuilder out);
 

@@ -41,6 +41,10 @@ public final class Days {
         return firstOfMonth(number - Math.floorMod(number, months));
     }
 
+    static boolean isLastOfMonth(long day) {
+        return dayOfMonth(day + 1) == 1;
+    }
+
     static long lastOfMonth(long day) {
         return firstOfMonth(monthNumber(day) + 1) - 1;
     }

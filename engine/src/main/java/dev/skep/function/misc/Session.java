@@ -1,0 +1,102 @@
+package dev.skep.function.misc;
+
+import static dev.skep.type.Primitive.DATE;
+import static dev.skep.type.Primitive.STRING;
+import static dev.skep.type.Primitive.TIMESTAMP;
+
+import dev.skep.function.Binding;
+import dev.skep.function.FunctionContext;
+import dev.skep.function.Invocation;
+import dev.skep.function.Scalar;
+import dev.skep.type.Type;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+
+/** What is fixed for a statement. */
+final class Session {
+    /** The version of Hive whose answers Skep gives, which is what scripts test for. */
+    private static final String HIVE_VERSION = "4.2.0";
+
+    private Session() {}
+
+    @Scalar(
+            name = "current_date",
+            usage = "current_date",
+            doc = "The date in the session's zone when the statement began.",
+            example = "current_date > DATE '2020-01-01'",
+            gives = "true")
+    static Binding currentDate(Invocation call) {
+        return fixed(
+                call,
+                DATE,
+                LocalDate.ofInstant(call.context().now(), call.context().zone()));
+    }
+
+    @Scalar(
+            name = "current_timestamp",
+            usage = "current_timestamp",
+            doc = "The time in the session's zone when the statement began, to the millisecond.",
+            example = "current_timestamp = current_timestamp",
+            gives = "true")
+    static Binding currentTimestamp(Invocation call) {
+        return fixed(
+                call,
+                TIMESTAMP,
+                LocalDateTime.ofInstant(
+                        call.context().now().truncatedTo(ChronoUnit.MILLIS),
+                        call.context().zone()));
+    }
+
+    @Scalar(
+            name = {"current_database", "current_schema"},
+            doc = "The database that USE has chosen.",
+            example = "current_database()",
+            gives = "default")
+    static String currentDatabase(FunctionContext context) {
+        return context.database();
+    }
+
+    @Scalar(
+            name = "current_catalog",
+            doc = "The name of the one catalog.",
+            example = "current_catalog()",
+            gives = "hive")
+    static String currentCatalog() {
+        return "hive";
+    }
+
+    @Scalar(
+            name = {"current_user", "logged_in_user"},
+            doc = "The session's user.",
+            example = "current_user()")
+    static String currentUser(FunctionContext context) {
+        return context.user();
+    }
+
+    @Scalar(
+            name = "version",
+            doc = "The version of Hive that Skep answers as, and a word for the build.",
+            example = "version()",
+            gives = HIVE_VERSION + " skep")
+    static String version() {
+        return HIVE_VERSION + " skep";
+    }
+
+    @Scalar(
+            name = "typeof",
+            usage = "typeof(a)",
+            doc = "The name of the argument's type.",
+            example = "typeof(1.5)",
+            gives = "decimal(2,1)")
+    static Binding typeOf(Invocation call) {
+        call.requireCount(1, 1);
+        return Binding.constant(call.types(), STRING, call.type(0).toString());
+    }
+
+    private static Binding fixed(Invocation call, Type type, Object value) {
+        call.requireCount(0, 0);
+        return Binding.constant(List.of(), type, value);
+    }
+}

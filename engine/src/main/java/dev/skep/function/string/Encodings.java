@@ -1,0 +1,209 @@
+package dev.skep.function.string;
+
+import static dev.skep.type.Primitive.BINARY;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.function.Binding;
+import dev.skep.function.Invocation;
+import dev.skep.function.Memo;
+import dev.skep.function.Scalar;
+import dev.skep.function.Slice;
+import dev.skep.function.Sql;
+import dev.skep.vector.BytesBuilder;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.HexFormat;
+
+/** Strings as bytes and character codes, and bytes as hexadecimal and Base64 text. */
+final class Encodings {
+    private static final byte[] HEX_DIGITS = "0123456789ABCDEF".getBytes(UTF_8);
+
+    private Encodings() {}
+
+    /** The character set that the second argument names. */
+    static final class Named extends Memo<Charset> {
+        Named(Invocation call) {
+            super(call, 1);
+        }
+
+        @Override
+        protected Charset compile(String name) {
+            try {
+                return Charset.forName(name);
+            } catch (IllegalArgumentException e) {
+                throw new SkepException(
+                        ErrorCode.INVALID_VALUE,
+                        "'" + name + "' is not a character set, such as UTF-8, UTF-16 or ISO-8859-1",
+                        e);
+            }
+        }
+    }
+
+    @Scalar(
+            name = "ascii",
+            doc = "The first byte of the text as a signed number; 0 if the text is empty.",
+            example = "ascii('A')",
+            gives = "65")
+    static int ascii(Slice text) {
+        return text.length() == 0 ? 0 : text.data()[text.start()];
+    }
+
+    @Scalar(
+            name = "chr",
+            doc = "The character whose code is the number's lowest byte; empty for a negative number.",
+            example = "chr(65)",
+            gives = "A")
+    static void chr(long code, BytesBuilder out) {
+        int low = (int) code & 0xff;
+        if (code >= 0 && low < 0x80) {
+            out.write(low);
+        } else if (code >= 0) {
+            out.write(0xC0 | low >> 6);
+            out.write(0x80 | (low & 0x3F));
+        }
+        out.finish();
+    }
+
+    @Scalar(name = "chr")
+    static void chr(double code, BytesBuilder out) {
+        chr((long) Math.floor(code), out);
+    }
+
+    @Scalar(
+            name = "hex",
+            usage = "hex(a)",
+            doc = "An integer, or the bytes of a string or binary value, in hexadecimal.",
+            example = "hex('Hi')",
+            gives = "4869")
+    static void hex(Slice text, BytesBuilder out) {
+        byte[] target = out.room(2L * text.length());
+        int at = out.position();
+        for (int i = text.start(); i < text.end(); i++) {
+            target[at++] = HEX_DIGITS[text.data()[i] >> 4 & 15];
+            target[at++] = HEX_DIGITS[text.data()[i] & 15];
+        }
+        out.moveTo(at);
+        out.finish();
+    }
+
+    @Scalar(name = "hex")
+    static void hexOfBinary(@Sql(BINARY) Slice bytes, BytesBuilder out) {
+        hex(bytes, out);
+    }
+
+    @Scalar(name = "hex")
+    static void hex(long number, BytesBuilder out) {
+        digits(number, 4, out);
+    }
+
+    @Scalar(
+            name = "bin",
+            doc = "The integer in binary; a negative one as its 64-bit two's complement.",
+            example = "bin(13)",
+            gives = "1101")
+    static void bin(long number, BytesBuilder out) {
+        digits(number, 1, out);
+    }
+
+    @Scalar(
+            name = "unhex",
+            returns = "binary",
+            doc = "The bytes that hexadecimal text spells; NULL if it has another character.",
+            example = "unhex('4869')",
+            gives = "Hi")
+    static void unhex(Slice text, BytesBuilder out) {
+        int pending = 0;
+        for (int i = text.start(); i < text.end(); i++) {
+            if (!HexFormat.isHexDigit(text.data()[i] & 0xff)) {
+                out.addNull();
+                return;
+            }
+            pending = pending << 4 | HexFormat.fromHexDigit(text.data()[i]);
+            if ((text.end() - i & 1) == 1) {
+                out.write(pending);
+            }
+        }
+        out.finish();
+    }
+
+    @Scalar(
+            name = "base64",
+            doc = "The bytes as Base64 text.",
+            example = "base64(CAST('hi' AS BINARY))",
+            gives = "aGk=")
+    static void base64(@Sql(BINARY) Slice bytes, BytesBuilder out) {
+        out.add(Base64.getEncoder().encode(bytes.copy()));
+    }
+
+    @Scalar(
+            name = "unbase64",
+            returns = "binary",
+            doc = "The bytes that Base64 text spells. Characters outside the plain and the URL alphabets are skipped.",
+            example = "unbase64('aGk=')",
+            gives = "hi")
+    static void unbase64(Slice text, BytesBuilder out) {
+        byte[] digits = text.copy();
+        int count = 0;
+        for (int i = 0; i < digits.length && digits[i] != '='; i++) {
+            byte b = digits[i] == '-' ? (byte) '+' : digits[i] == '_' ? (byte) '/' : digits[i];
+            if (b == '+' || b == '/' || (b > 0 && Character.isLetterOrDigit(b))) {
+                digits[count++] = b;
+            }
+        }
+        // One digit alone is less than a byte.
+        out.add(Base64.getDecoder().decode(Arrays.copyOf(digits, count % 4 == 1 ? count - 1 : count)));
+    }
+
+    @Scalar(
+            name = "encode",
+            doc = "The text's bytes in a character set.",
+            example = "hex(encode('é', 'ISO-8859-1'))",
+            gives = "E9")
+    static Binding encode(Invocation call) {
+        return TextArguments.only(call, 2);
+    }
+
+    @Scalar(name = "encode", returns = "binary")
+    static void encode(String text, Slice charset, Named named, BytesBuilder out) {
+        try {
+            ByteBuffer bytes = named.of(charset).newEncoder().encode(CharBuffer.wrap(text));
+            out.add(bytes.array(), bytes.arrayOffset(), bytes.arrayOffset() + bytes.limit());
+        } catch (CharacterCodingException | UnsupportedOperationException e) {
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE, "encode: '" + text + "' cannot be written in " + charset, e);
+        }
+    }
+
+    @Scalar(
+            name = "decode",
+            doc = "The text that the bytes spell in a character set.",
+            example = "decode(unhex('E9'), 'ISO-8859-1')",
+            gives = "é")
+    static String decode(@Sql(BINARY) Slice bytes, Slice charset, Named named) {
+        try {
+            return named.of(charset)
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes.data(), bytes.start(), bytes.length()))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw new SkepException(ErrorCode.INVALID_VALUE, "decode: the bytes are not valid " + charset, e);
+        }
+    }
+
+    private static void digits(long number, int bitsEach, BytesBuilder out) {
+        int highest = Long.SIZE - 1 - Long.numberOfLeadingZeros(number | 1);
+        byte[] target = out.room(Long.SIZE);
+        int at = out.position();
+        for (int shift = highest & -bitsEach; shift >= 0; shift -= bitsEach) {
+            target[at++] = HEX_DIGITS[(int) (number >>> shift) & ((1 << bitsEach) - 1)];
+        }
+        out.moveTo(at);
+        out.finish();
+    }
+}

@@ -1,0 +1,87 @@
+package dev.skep.function.string;
+
+import static dev.skep.type.Primitive.INT;
+
+import dev.skep.function.Binding;
+import dev.skep.function.Invocation;
+import dev.skep.function.Scalar;
+import dev.skep.function.Slice;
+import dev.skep.vector.Bytes;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongVector;
+
+/** Finding one string in another. Positions count from 1, and 0 means not found. */
+final class Searching {
+    private static final byte[] COMMA = {','};
+
+    private Searching() {}
+
+    @Scalar(
+            name = "instr",
+            doc = "The position of the first occurrence of part in text, or 0.",
+            example = "instr('warehouse', 'house')",
+            gives = "5",
+            lenient = true)
+    static int instr(Slice text, Slice part) {
+        return text.length() == 0 ? 0 : locate(part, text, 1);
+    }
+
+    @Scalar(
+            name = {"locate", "position"},
+            usage = "locate(part, text[, start])",
+            doc = "The position of the first occurrence of part in text, at or after start, or 0.",
+            example = "locate('a', 'banana', 3)",
+            gives = "4")
+    static Binding locate(Invocation call) {
+        Binding binding = call.overload();
+        if (call.count() == 2) {
+            return binding;
+        }
+        // A NULL start finds nothing, like a start of 0.
+        return new Binding(binding.parameters(), INT, (arguments, size) -> {
+            long[] starts = new long[size];
+            for (int i = 0; i < size; i++) {
+                starts[i] = arguments[2].isNull(i) ? 0 : ((LongVector) arguments[2]).get(i);
+            }
+            return binding.kernel()
+                    .apply(new FlatVector[] {arguments[0], arguments[1], new LongVector(size, null, starts)}, size);
+        });
+    }
+
+    @Scalar(name = "locate", lenient = true)
+    static int locate(Slice part, Slice text) {
+        return instr(text, part);
+    }
+
+    @Scalar(name = "locate", lenient = true)
+    static int locate(Slice part, Slice text, int start) {
+        byte[] data = text.data();
+        if (start < 1 || start - 1 > text.length()) {
+            return 0;
+        }
+        if (part.length() == 0) {
+            return 1;
+        }
+        int from = start == 1 ? text.start() : Utf8.advance(data, text.start(), text.end(), start - 1L);
+        int at = Utf8.indexOf(data, from, text.end(), part);
+        return at < 0 ? 0 : start + Utf8.count(data, from, at);
+    }
+
+    @Scalar(
+            name = "find_in_set",
+            doc = "The position of the item in a list whose items are parted by commas, or 0.",
+            example = "find_in_set('b', 'a,b,c')",
+            gives = "2")
+    static int findInSet(Slice item, Slice list) {
+        int from = list.start();
+        for (int position = 1; from <= list.end(); position++) {
+            int comma = Utf8.indexOf(list.data(), from, list.end(), COMMA, 0, 1);
+            int to = comma < 0 ? list.end() : comma;
+            if (Bytes.equal(list.data(), from, to, item.data(), item.start(), item.end())) {
+                return position;
+            }
+            from = to + 1;
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.skep.function.time;
+
+import dev.skep.config.FunctionSettings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.function.FunctionContext;
+import dev.skep.function.Slice;
+import dev.skep.vector.BytesBuilder;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalQueries;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A pattern of {@link DateTimeFormatter}, which Hive 4 uses by default. */
+final class JavaTimePattern implements DatePattern {
+    private final String pattern;
+    private final ZoneId zone;
+    private final ResolverStyle style;
+    private @Nullable DateTimeFormatter formatter;
+
+    JavaTimePattern(String pattern, FunctionContext context) {
+        this.pattern = pattern;
+        zone = context.zone();
+        String name = context.settings().get(FunctionSettings.RESOLVER_STYLE);
+        try {
+            style = ResolverStyle.valueOf(name.toUpperCase(Locale.ROOT));
+        } catch (IllegalArgumentException e) {
+            throw new SkepException(
+                    ErrorCode.INVALID_SETTING,
+                    FunctionSettings.RESOLVER_STYLE.key() + " takes STRICT, SMART or LENIENT, not '" + name + "'",
+                    e);
+        }
+    }
+
+    ZoneId zone() {
+        return zone;
+    }
+
+    boolean isStrict() {
+        return style == ResolverStyle.STRICT;
+    }
+
+    @Override
+    public void addFormatted(long seconds, int nanos, BytesBuilder out) {
+        try {
+            out.add(formatter().format(Instant.ofEpochSecond(seconds, nanos).atZone(zone)));
+        } catch (DateTimeException | IllegalArgumentException e) {
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE, "cannot write a time as '" + pattern + "': " + e.getMessage(), e);
+        }
+    }
+
+    @Override
+    public long parse(Slice text) {
+        try {
+            TemporalAccessor fields = formatter().parse(text.toString());
+            LocalDate date = fields.query(TemporalQueries.localDate());
+            if (date == null) {
+                return NO_MATCH;
+            }
+            LocalTime time = Objects.requireNonNullElse(fields.query(TemporalQueries.localTime()), LocalTime.MIDNIGHT);
+            return date.atTime(time)
+                    .atZone(Objects.requireNonNullElse(fields.query(TemporalQueries.zone()), zone))
+                    .toEpochSecond();
+        } catch (DateTimeException | IllegalArgumentException e) {
+            return NO_MATCH;
+        }
+    }
+
+    @Override
+    public boolean isValid() {
+        try {
+            formatter();
+            return true;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    private DateTimeFormatter formatter() {
+        if (formatter == null) {
+            formatter = new DateTimeFormatterBuilder()
+                    .parseCaseInsensitive()
+                    .appendPattern(pattern)
+                    .toFormatter(Locale.US)
+                    .withResolverStyle(style);
+        }
+        return formatter;
+    }
+}

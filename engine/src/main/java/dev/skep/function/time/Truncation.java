@@ -1,0 +1,171 @@
+package dev.skep.function.time;
+
+import static dev.skep.type.Primitive.DATE;
+import static dev.skep.type.Primitive.TIMESTAMP;
+import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
+import static dev.skep.type.Primitive.VOID;
+
+import dev.skep.function.Binding;
+import dev.skep.function.Invocation;
+import dev.skep.function.Memo;
+import dev.skep.function.Moment;
+import dev.skep.function.Scalar;
+import dev.skep.function.Slice;
+import dev.skep.function.Sql;
+import dev.skep.function.cast.RowCast;
+import dev.skep.function.math.Rounding;
+import dev.skep.type.Type;
+import dev.skep.vector.Boxing;
+import dev.skep.vector.BytesBuilder;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.function.LongUnaryOperator;
+
+/** Rounding dates and timestamps down to the start of a period. */
+final class Truncation {
+    private Truncation() {}
+
+    /** The months of the period that the second argument names; 0 if it names none. */
+    static final class Unit extends Memo<Integer> {
+        Unit(Invocation call) {
+            super(call, 1);
+        }
+
+        @Override
+        protected Integer compile(String unit) {
+            return switch (unit) {
+                case "MM", "MON", "MONTH" -> 1;
+                case "Q", "QUARTER" -> 3;
+                case "YY", "YYYY", "YEAR" -> 12;
+                default -> 0;
+            };
+        }
+    }
+
+    @Scalar(
+            name = "trunc",
+            usage = "trunc(date, unit), trunc(number[, places])",
+            doc =
+                    "The first day of the date's month (MM, MON, MONTH), quarter (Q, QUARTER) or year (YY, YYYY, YEAR); or the number cut to the places.",
+            example = "trunc('2024-08-15', 'Q')",
+            gives = "2024-07-01")
+    static Binding trunc(Invocation call) {
+        call.requireCount(1, 2);
+        if (call.type(0).isNumeric()) {
+            return Rounding.toPlaces(call, RoundingMode.DOWN);
+        }
+        if (call.count() == 2 && !call.type(1).isText()) {
+            throw call.mismatch(1, "a string");
+        }
+        return call.overload();
+    }
+
+    @Scalar(name = "trunc")
+    static void trunc(@Sql(DATE) long date, Slice unit, Unit compiled, BytesBuilder out) {
+        int months = compiled.of(unit);
+        if (months == 0) {
+            out.addNull();
+        } else {
+            DateArithmetic.addDate(Days.firstOfPeriod(date, months), out);
+        }
+    }
+
+    @Scalar(
+            name = "floor_year",
+            usage = "floor_year(time), floor(time TO YEAR)",
+            doc = "The start of the timestamp's year.",
+            example = "floor_year(TIMESTAMP '2024-08-15 13:14:15')",
+            gives = "2024-01-01 00:00:00")
+    static Binding floorYear(Invocation call) {
+        return floorDate(call, day -> Days.firstOfPeriod(day, 12));
+    }
+
+    @Scalar(
+            name = "floor_quarter",
+            usage = "floor_quarter(time), floor(time TO QUARTER)",
+            doc = "The start of the timestamp's quarter.",
+            example = "floor_quarter(TIMESTAMP '2024-08-15 13:14:15')",
+            gives = "2024-07-01 00:00:00")
+    static Binding floorQuarter(Invocation call) {
+        return floorDate(call, day -> Days.firstOfPeriod(day, 3));
+    }
+
+    @Scalar(
+            name = "floor_month",
+            usage = "floor_month(time), floor(time TO MONTH)",
+            doc = "The start of the timestamp's month.",
+            example = "floor_month(TIMESTAMP '2024-08-15 13:14:15')",
+            gives = "2024-08-01 00:00:00")
+    static Binding floorMonth(Invocation call) {
+        return floorDate(call, day -> Days.firstOfPeriod(day, 1));
+    }
+
+    @Scalar(
+            name = "floor_week",
+            usage = "floor_week(time), floor(time TO WEEK)",
+            doc = "The start of the Monday of the timestamp's week.",
+            example = "floor_week(TIMESTAMP '2024-08-15 13:14:15')",
+            gives = "2024-08-12 00:00:00")
+    static Binding floorWeek(Invocation call) {
+        return floorDate(call, day -> day - Days.weekday(day));
+    }
+
+    @Scalar(
+            name = "floor_day",
+            usage = "floor_day(time), floor(time TO DAY)",
+            doc = "The start of the timestamp's day.",
+            example = "floor_day(TIMESTAMP '2024-08-15 13:14:15')",
+            gives = "2024-08-15 00:00:00")
+    static Binding floorDay(Invocation call) {
+        return floorDate(call, day -> day);
+    }
+
+    @Scalar(
+            name = "floor_hour",
+            usage = "floor_hour(time), floor(time TO HOUR)",
+            doc = "The start of the timestamp's hour.",
+            example = "floor_hour(TIMESTAMP '2024-08-15 13:14:15')",
+            gives = "2024-08-15 13:00:00")
+    static Binding floorHour(Invocation call) {
+        return floor(call, seconds -> seconds - Math.floorMod(seconds, 3600));
+    }
+
+    @Scalar(
+            name = "floor_minute",
+            usage = "floor_minute(time), floor(time TO MINUTE)",
+            doc = "The start of the timestamp's minute.",
+            example = "floor_minute(TIMESTAMP '2024-08-15 13:14:15')",
+            gives = "2024-08-15 13:14:00")
+    static Binding floorMinute(Invocation call) {
+        return floor(call, seconds -> seconds - Math.floorMod(seconds, 60));
+    }
+
+    @Scalar(
+            name = "floor_second",
+            usage = "floor_second(time), floor(time TO SECOND)",
+            doc = "The timestamp without its fraction of a second.",
+            example = "floor_second(TIMESTAMP '2024-08-15 13:14:15.9')",
+            gives = "2024-08-15 13:14:15")
+    static Binding floorSecond(Invocation call) {
+        return floor(call, seconds -> seconds);
+    }
+
+    private static Binding floorDate(Invocation call, LongUnaryOperator ofDay) {
+        return floor(
+                call,
+                seconds -> ofDay.applyAsLong(Math.floorDiv(seconds, Moment.SECONDS_PER_DAY)) * Moment.SECONDS_PER_DAY);
+    }
+
+    private static Binding floor(Invocation call, LongUnaryOperator ofSeconds) {
+        call.requireCount(1, 1);
+        Type type = call.type(0) == VOID ? TIMESTAMP : call.type(0);
+        if (type != TIMESTAMP && type != TIMESTAMP_LOCAL) {
+            throw call.mismatch(0, "a timestamp");
+        }
+        return new Binding(
+                List.of(type),
+                type,
+                RowCast.kernel((times, row, out) ->
+                        Boxing.addNanos(out, ofSeconds.applyAsLong(Boxing.seconds(times, row)), 0)));
+    }
+}
