@@ -4,11 +4,13 @@ import dev.skep.config.FormatSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.format.csv.CsvCodec;
 import dev.skep.format.delimited.DelimitedCodec;
+import dev.skep.format.json.JsonCodec;
+import dev.skep.format.regex.RegexCodec;
 import dev.skep.format.row.RowCodec;
 import dev.skep.format.text.TextFormat;
 import dev.skep.type.Field;
-import dev.skep.type.Primitive;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -31,6 +33,9 @@ public final class Formats {
     public static RowCodec rowCodec(FileSchema schema) {
         return switch (SerDe.of(schema.format().serde())) {
             case LAZY_SIMPLE, MULTI_DELIMIT -> new DelimitedCodec(schema);
+            case OPEN_CSV -> new CsvCodec(schema);
+            case JSON -> new JsonCodec(schema);
+            case REGEX -> new RegexCodec(schema);
             default ->
                 throw SkepException.notSupported("the SerDe " + schema.format().serde() + " with the input format "
                         + schema.format().inputFormat());
@@ -63,10 +68,7 @@ public final class Formats {
         Container.ofInputFormat(format.inputFormat());
         Container.ofOutputFormat(format.outputFormat());
         return switch (SerDe.of(format.serde())) {
-            case OPEN_CSV ->
-                declared.stream()
-                        .map(field -> new Field(field.name(), Primitive.STRING))
-                        .toList();
+            case OPEN_CSV -> new CsvCodec(new FileSchema(format, declared)).columns();
             default -> declared;
         };
     }

@@ -1,6 +1,7 @@
 package dev.skep.format.delimited;
 
 import dev.skep.format.row.Misreads;
+import dev.skep.format.row.Rejections;
 import dev.skep.format.row.Separators;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Field;
@@ -14,37 +15,32 @@ import dev.skep.vector.VectorBuilder;
 import dev.skep.vector.text.CharText;
 import dev.skep.vector.text.IntegerText;
 import java.time.ZoneId;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the fields of one column into vectors: plain ones in a tight loop, and the rest one by one. For one thread. */
-public final class ColumnParser implements FieldParser.Rejections {
-    private final Field column;
+public final class ColumnParser {
+
     private final Type type;
     private final Dialect dialect;
-    private final Misreads misreads;
+    private final Rejections rejections;
     private final FieldParser general;
     /** Whether a field that the tight loops accept could be the table's spelling of NULL. */
     private final boolean ambiguous;
 
-    private final BitSet reported = new BitSet();
     private int[] rest = new int[0];
-    private int firstRecord;
-    private int row;
 
     public ColumnParser(Field column, Dialect dialect, ZoneId zone, Misreads misreads) {
-        this.column = column;
+
         this.type = column.type();
         this.dialect = dialect;
-        this.misreads = misreads;
-        this.general = new FieldParser(type, dialect, 1, zone, this);
+        this.rejections = new Rejections(column, misreads);
+        this.general = new FieldParser(type, dialect, 1, zone, rejections);
         this.ambiguous = dialect.nullMayBeNumber();
     }
 
     /** Starts a batch whose first row is the given record. */
     public void startBatch(int record) {
-        firstRecord = record;
-        reported.clear();
+        rejections.startBatch(record);
     }
 
     /** Whether vectors may keep the arrays of starts and ends, so that those cannot be used again. */
@@ -133,7 +129,7 @@ public final class ColumnParser implements FieldParser.Rejections {
         VectorBuilder out = VectorBuilder.of(type, count);
         for (int k = 0; k < count; k++) {
             int i = chosen == null ? k : chosen[k];
-            row = rows == null ? i : rows[i];
+            rejections.at(rows == null ? i : rows[i]);
             general.parse(data, starts[i], ends[i], out);
         }
         return out.build();
@@ -166,14 +162,5 @@ public final class ColumnParser implements FieldParser.Rejections {
             nulls[rest[k]] = unusual.isNull(k);
         }
         return nulls;
-    }
-
-    @Override
-    public void reject(Type partType, byte[] data, int from, int to) {
-        // A column may be loaded more than once for a batch.
-        if (!reported.get(row)) {
-            reported.set(row);
-            misreads.field(column, partType, firstRecord + row, data, from, to);
-        }
     }
 }

@@ -138,12 +138,9 @@ final class DelimitedDecoder implements LineDecoder, Batch.Loader {
 
     private void reportShort(int record, int from, int to) {
         if (from == to) {
-            misreads.row(record, "held nothing and became NULLs", () -> "Remove blank lines, or filter them out");
+            misreads.blankRow(record);
         } else {
-            misreads.row(
-                    record,
-                    "had fewer fields than the table has columns, so the rest became NULL",
-                    () -> shortRemedy(from, to));
+            misreads.shortRow(record, () -> shortRemedy(from, to));
         }
     }
 
@@ -160,9 +157,8 @@ final class DelimitedDecoder implements LineDecoder, Batch.Loader {
     }
 
     private void reportLong(int record, int from, int to) {
-        misreads.row(
+        misreads.longRow(
                 record,
-                "had more fields than the table has columns, so values may be in the wrong column",
                 () -> isQuoted(from, to)
                         ? quotedRemedy()
                         : "Declare the other columns, or set ESCAPED BY or 'serialization.last.column.takes.rest'");

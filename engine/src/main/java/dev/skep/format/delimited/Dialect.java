@@ -1,6 +1,7 @@
 package dev.skep.format.delimited;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.skep.config.FormatSettings;
 import dev.skep.config.Settings;
@@ -11,6 +12,8 @@ import dev.skep.format.StorageFormat;
 import dev.skep.format.row.Separators;
 import dev.skep.format.row.TableProperties;
 import dev.skep.vector.Bytes;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The delimiters and spellings that a table's properties choose. */
 public final class Dialect {
@@ -33,9 +36,21 @@ public final class Dialect {
     final String timestampFormats;
     private final byte[] separators;
 
+    private final boolean hasNullMarker;
+
     public Dialect(StorageFormat format, Settings settings) {
-        TableProperties properties = new TableProperties(format.properties());
-        boolean multiple = SerDe.of(format.serde()) == SerDe.MULTI_DELIMIT;
+        this(new TableProperties(format.properties()), SerDe.of(format.serde()) == SerDe.MULTI_DELIMIT, true, settings);
+    }
+
+    /** For fields that another SerDe has cut apart and unquoted, and in which perhaps nothing stands for NULL. */
+    public static Dialect ofCutFields(@Nullable String nullMarker) {
+        TableProperties properties =
+                new TableProperties(Map.of("serialization.null.format", requireNonNullElse(nullMarker, "")));
+        return new Dialect(properties, false, nullMarker != null, Settings.DEFAULTS);
+    }
+
+    private Dialect(TableProperties properties, boolean multiple, boolean hasNullMarker, Settings settings) {
+        this.hasNullMarker = hasNullMarker;
         separators = separators(properties, multiple);
         fieldDelimiter = multiple ? properties.text("field.delim", "").getBytes(UTF_8) : new byte[] {separators[0]};
         if (fieldDelimiter.length == 0) {
@@ -97,7 +112,9 @@ public final class Dialect {
     }
 
     boolean isNull(byte[] data, int from, int to) {
-        return to - from == nullMarker.length && Bytes.equal(data, from, to, nullMarker, 0, nullMarker.length);
+        return to - from == nullMarker.length
+                && hasNullMarker
+                && Bytes.equal(data, from, to, nullMarker, 0, nullMarker.length);
     }
 
     /** The position of the next separator that is not escaped, or {@code to}. */

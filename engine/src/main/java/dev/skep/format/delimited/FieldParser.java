@@ -1,10 +1,13 @@
 package dev.skep.format.delimited;
 
+import dev.skep.format.row.Base64Text;
+import dev.skep.format.row.Parts;
+import dev.skep.format.row.Rejections;
 import dev.skep.format.row.Separators;
+import dev.skep.format.row.TimestampPatterns;
 import dev.skep.type.ArrayType;
 import dev.skep.type.MapType;
 import dev.skep.type.Primitive;
-import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.type.UnionType;
 import dev.skep.vector.Boxing;
@@ -19,8 +22,6 @@ import dev.skep.vector.text.IntegerText;
 import dev.skep.vector.text.ValueParser;
 import java.nio.ByteBuffer;
 import java.time.ZoneId;
-import java.util.Arrays;
-import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,11 +29,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one value of any type, by the general rules. For one thread. */
 final class FieldParser {
-    /** Is told of text that is not empty and became NULL. */
-    interface Rejections {
-        void reject(Type type, byte[] data, int from, int to);
-    }
-
     private final Type type;
     private final Dialect dialect;
     private final Rejections rejections;
@@ -52,24 +48,12 @@ final class FieldParser {
                 : null;
         separator = type.isNested() ? dialect.separator(level) : 0;
         keySeparator = type instanceof MapType ? dialect.separator(level + 1) : 0;
-        List<Type> types = partsOf(type);
+        List<Type> types = Parts.of(type);
         parts = new FieldParser[types.size()];
         for (int i = 0; i < parts.length; i++) {
             parts[i] =
                     new FieldParser(types.get(i), dialect, level + (type instanceof MapType ? 2 : 1), zone, rejections);
         }
-    }
-
-    static List<Type> partsOf(Type type) {
-        if (!type.isNested()) {
-            return List.of();
-        }
-        return switch (type) {
-            case ArrayType(var element) -> List.of(element);
-            case MapType(var key, var value) -> List.of(key, value);
-            case UnionType(var alternatives) -> alternatives;
-            default -> ((StructType) type).types();
-        };
     }
 
     /** Adds one value, which is NULL if {@code to} is before {@code from}. Answers whether it is anything else. */
@@ -94,7 +78,7 @@ final class FieldParser {
             return BooleanText.parse(data, from, to, dialect.extendedBooleans, (LongBuilder) out);
         }
         if (type == Primitive.BINARY && dialect.base64) {
-            ((BytesBuilder) out).add(decodeIfBase64(Arrays.copyOfRange(data, from, to)));
+            ((BytesBuilder) out).add(Base64Text.decodeIfValid(data, from, to));
             return true;
         }
         if (dialect.escaped && Separators.indexOf(data, from, to, dialect.escape) < to) {
@@ -103,14 +87,6 @@ final class FieldParser {
         }
         return (patterns != null && patterns.parse(data, from, to, (LongBuilder) out))
                 || parser.parse(data, from, to, out);
-    }
-
-    private static byte[] decodeIfBase64(byte[] text) {
-        try {
-            return Base64.getDecoder().decode(text);
-        } catch (IllegalArgumentException e) {
-            return text;
-        }
     }
 
     private int unescape(byte[] data, int from, int to, byte[] plain) {

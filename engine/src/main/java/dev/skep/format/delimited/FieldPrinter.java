@@ -1,5 +1,6 @@
 package dev.skep.format.delimited;
 
+import dev.skep.format.row.Parts;
 import dev.skep.type.MapType;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
@@ -40,7 +41,7 @@ public final class FieldPrinter {
         separator = type.isNested() ? dialect.separator(level) : 0;
         keySeparator = type instanceof MapType ? dialect.separator(level + 1) : 0;
         needsEscape = dialect.escaped && type.isText() ? specialBytes(dialect) : null;
-        List<Type> types = FieldParser.partsOf(type);
+        List<Type> types = Parts.of(type);
         parts = new FieldPrinter[types.size()];
         for (int i = 0; i < parts.length; i++) {
             parts[i] = new FieldPrinter(types.get(i), dialect, level + (type instanceof MapType ? 2 : 1), zone);

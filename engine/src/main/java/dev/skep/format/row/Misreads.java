@@ -58,6 +58,18 @@ public final class Misreads {
         }
     }
 
+    public void blankRow(int record) {
+        row(record, "held nothing and became NULLs", () -> "Remove blank lines, or filter them out");
+    }
+
+    public void shortRow(int record, Supplier<String> remedy) {
+        row(record, "had fewer fields than the table has columns, so the rest became NULL", remedy);
+    }
+
+    public void longRow(int record, Supplier<String> remedy) {
+        row(record, "had more fields than the table has columns, so values may be in the wrong column", remedy);
+    }
+
     /** The error for a record that cannot be read at all. */
     public SkepException failure(int record, String problem) {
         return new SkepException(

@@ -28,6 +28,7 @@ public final class Blocks {
     private int to;
     private int filled;
     private long offset;
+    private int headerLines;
 
     /** A record is longer than the limit, or never ends. It is the one after the last block. */
     static final class EndlessRecord extends IOException {
@@ -54,6 +55,7 @@ public final class Blocks {
         in = stream;
         blockBytes = Math.clamp(sizeHint + 1, 64, BLOCK_BYTES);
         header = 0;
+        headerLines = 0;
         footer = 0;
         atStart = false;
         drained = false;
@@ -91,7 +93,12 @@ public final class Blocks {
         return offset;
     }
 
-    /** Moves to the next block, which has at least one record, or answers false at the end. */
+    /** How many lines the header took. */
+    int headerLines() {
+        return headerLines;
+    }
+
+    /** Moves to the next block, or answers false at the end. */
     public boolean next() throws IOException {
         from = to;
         while (!drained) {
@@ -161,6 +168,7 @@ public final class Blocks {
         if (header > 0 && to > from) {
             BytesVector records = framing.split(buffer, from, to);
             from = header < records.size() ? records.start(header) : to;
+            headerLines += framing.linesBefore(Math.min(header, records.size()));
             header -= Math.min(header, records.size());
         }
     }

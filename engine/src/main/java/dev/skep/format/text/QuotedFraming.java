@@ -63,7 +63,10 @@ public final class QuotedFraming implements Framing {
             ends = new int[starts.length];
             lines = new int[starts.length + 1];
         }
-        count = 0;
+        if (keep) {
+            count = 0;
+            lines[0] = 0;
+        }
         firstEnd = -1;
         boolean inside = beginsInside;
         int start = from;
@@ -83,9 +86,7 @@ public final class QuotedFraming implements Framing {
                 line++;
                 if (!inside) {
                     if (keep) {
-                        starts[count] = start;
-                        ends[count++] = LineFraming.textEnd(data, start, at);
-                        lines[count] = line;
+                        keep(data, start, LineFraming.textEnd(data, start, at), line);
                     }
                     start = at + 1;
                     firstEnd = firstEnd < 0 ? start : firstEnd;
@@ -94,5 +95,13 @@ public final class QuotedFraming implements Framing {
         }
         endsInside = inside;
         return start;
+    }
+
+    private void keep(byte[] data, int from, int to, int linesSoFar) {
+        if (!dialect.typed() || !dialect.isBlankRecord(data, from, to)) {
+            starts[count] = from;
+            ends[count++] = to;
+        }
+        lines[count] = linesSoFar;
     }
 }

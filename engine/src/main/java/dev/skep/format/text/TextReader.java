@@ -30,7 +30,7 @@ final class TextReader implements SplitReader, Misreads.Locator {
     /** The lines of the split before the current block. */
     private long linesBeforeBlock;
 
-    private int recordsInBlock;
+    private int linesInBlock;
 
     TextReader(ReadRequest request, TextLayout layout, RowCodec codec) {
         this.layout = layout;
@@ -54,27 +54,30 @@ final class TextReader implements SplitReader, Misreads.Locator {
         rows.clear();
         started = false;
         linesBeforeSplit = next.start() == 0 ? 0 : -1;
-        linesBeforeBlock = next.start() == 0 ? layout.header : 0;
-        recordsInBlock = 0;
+        linesBeforeBlock = 0;
+        linesInBlock = 0;
     }
 
     @Override
     public @Nullable Batch next() {
         Batch batch = rows.next();
-        return batch != null || !nextBlock() ? batch : rows.next();
+        while (batch == null && nextBlock()) {
+            batch = rows.next();
+        }
+        return batch;
     }
 
     private boolean nextBlock() {
         Split current = requireNonNull(split);
-        linesBeforeBlock += recordsInBlock == 0 ? 0 : framing.linesBefore(recordsInBlock);
-        recordsInBlock = 0;
+        linesBeforeBlock += linesInBlock;
+        linesInBlock = 0;
         try {
             if (in == null || !blocks.next()) {
                 close();
                 return false;
             }
         } catch (Blocks.EndlessRecord e) {
-            throw new SkepException(e.code(), locate(0).describe().get() + ": " + e.getMessage(), e);
+            throw new SkepException(e.code(), place(0).describe().get() + ": " + e.getMessage(), e);
         } catch (IOException e) {
             throw BadFiles.unreadable(current.file(), e);
         }
@@ -82,7 +85,7 @@ final class TextReader implements SplitReader, Misreads.Locator {
             TextFormat.requireText(current.file());
         }
         started = true;
-        recordsInBlock = rows.accept(blocks.data(), blocks.from(), blocks.to());
+        linesInBlock = framing.linesBefore(rows.accept(blocks.data(), blocks.from(), blocks.to()));
         return true;
     }
 
@@ -93,8 +96,12 @@ final class TextReader implements SplitReader, Misreads.Locator {
 
     @Override
     public Place locate(int record) {
+        return place(framing.linesBefore(record));
+    }
+
+    private Place place(int lineInBlock) {
         Split current = requireNonNull(split);
-        long line = linesBeforeBlock + framing.linesBefore(record);
+        long line = blocks.headerLines() + linesBeforeBlock + lineInBlock;
         return new Place(current, line, () -> {
             if (linesBeforeSplit < 0) {
                 linesBeforeSplit = layout.count(new Split(current.file(), 0, current.start()), true, Long.MAX_VALUE);

@@ -36,7 +36,7 @@ public final class TextStream {
     public @Nullable Batch next() {
         Batch batch = rows.next();
         try {
-            if (batch == null && blocks.next()) {
+            while (batch == null && blocks.next()) {
                 linesBefore += linesInBlock;
                 linesInBlock = rows.accept(blocks.data(), blocks.from(), blocks.to());
                 batch = rows.next();

@@ -1,4 +1,4 @@
-package dev.skep.format.delimited;
+package dev.skep.format.row;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,6 +9,7 @@ import dev.skep.vector.LongBuilder;
 import dev.skep.vector.text.IntegerText;
 import java.text.ParsePosition;
 import java.time.DateTimeException;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -18,6 +19,7 @@ import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The spellings of timestamps that a table's {@code timestamp.formats} adds to the usual one. */
 public final class TimestampPatterns {
@@ -62,17 +64,30 @@ public final class TimestampPatterns {
         if (epochMillis && parseMillis(data, from, to, out)) {
             return true;
         }
-        String text = new String(data, from, to - from, UTF_8);
+        Instant time = parse(patterns, new String(data, from, to - from, UTF_8));
+        if (time != null) {
+            Boxing.addNanos(out, time.getEpochSecond(), time.getNano());
+        }
+        return time != null;
+    }
+
+    public List<DateTimeFormatter> patterns() {
+        return patterns;
+    }
+
+    /** What the first pattern that fits reads, as a time in UTC. */
+    public static @Nullable Instant parse(List<DateTimeFormatter> patterns, String text) {
         for (DateTimeFormatter pattern : patterns) {
             // Unlike parse, this finds a mismatch without the cost of an exception.
             ParsePosition position = new ParsePosition(0);
-            if (pattern.parseUnresolved(text, position) != null
-                    && position.getIndex() == text.length()
-                    && add(pattern, text, out)) {
-                return true;
+            TemporalAccessor fields = pattern.parseUnresolved(text, position);
+            Instant time =
+                    fields != null && position.getIndex() == text.length() ? resolve(pattern, text, fields) : null;
+            if (time != null) {
+                return time;
             }
         }
-        return false;
+        return null;
     }
 
     private static boolean parseMillis(byte[] data, int from, int to, LongBuilder out) {
@@ -85,7 +100,7 @@ public final class TimestampPatterns {
         return true;
     }
 
-    private static boolean add(DateTimeFormatter pattern, String text, LongBuilder out) {
+    private static @Nullable Instant resolve(DateTimeFormatter pattern, String text, TemporalAccessor written) {
         try {
             TemporalAccessor fields = pattern.parse(text);
             LocalDateTime time = LocalDateTime.of(
@@ -98,10 +113,12 @@ public final class TimestampPatterns {
             long seconds = fields.isSupported(ChronoField.INSTANT_SECONDS)
                     ? fields.getLong(ChronoField.INSTANT_SECONDS)
                     : time.toEpochSecond(ZoneOffset.UTC);
-            Boxing.addNanos(out, seconds, get(fields, ChronoField.NANO_OF_SECOND, 0));
-            return true;
+            // The JDK would take the 31st of a short month for its last day.
+            boolean exists = get(written, ChronoField.DAY_OF_MONTH, 1)
+                    <= time.toLocalDate().lengthOfMonth();
+            return exists ? Instant.ofEpochSecond(seconds, get(fields, ChronoField.NANO_OF_SECOND, 0)) : null;
         } catch (DateTimeException e) {
-            return false;
+            return null;
         }
     }
 

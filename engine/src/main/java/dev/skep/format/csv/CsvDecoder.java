@@ -1,0 +1,176 @@
+package dev.skep.format.csv;
+
+import dev.skep.format.ReadRequest;
+import dev.skep.format.delimited.ColumnParser;
+import dev.skep.format.delimited.Dialect;
+import dev.skep.format.row.FieldTable;
+import dev.skep.format.row.Misreads;
+import dev.skep.format.row.RecordDecoder;
+import dev.skep.format.row.Separators;
+import dev.skep.format.row.TableProperties;
+import dev.skep.type.Field;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.Vector;
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads CSV records. Fields that are bare, or simply quoted, are slices of the block. Any other record is taken apart by
+ * {@link CsvRecord}, and its fields are written back over it.
+ */
+final class CsvDecoder implements RecordDecoder, Batch.Loader {
+    private final CsvDialect dialect;
+    private final Misreads misreads;
+    private final int width;
+    private final int needed;
+    private final FieldTable table;
+    private final ColumnParser[] parsers;
+    private final @Nullable Spelling[] spellings;
+    private final CsvRecord general;
+    private final Cursor separators;
+    private final Cursor quotes;
+    private byte[] data = new byte[0];
+    private int firstRecord;
+    private boolean surplus;
+
+    CsvDecoder(ReadRequest request, CsvDialect dialect, Misreads misreads) {
+        this.dialect = dialect;
+        this.misreads = misreads;
+        width = request.schema().columns().size();
+        needed = request.columns().isEmpty() ? 0 : Collections.max(request.columns()) + 1;
+        table = new FieldTable(request);
+        general = new CsvRecord(dialect);
+        separators = new Cursor(dialect.separator());
+        quotes = new Cursor(dialect.quote());
+        TableProperties properties = new TableProperties(request.schema());
+        Dialect values = Dialect.ofCutFields(dialect.typed() ? properties.text("serialization.null.format", "") : null);
+        parsers = new ColumnParser[request.columns().size()];
+        spellings = new Spelling[parsers.length];
+        for (int i = 0; i < parsers.length; i++) {
+            Field column = request.schema().columns().get(request.columns().get(i));
+            parsers[i] = new ColumnParser(column, values, request.zone(), misreads);
+            spellings[i] = column.type().isText() ? null : Spelling.of(column.type(), properties);
+        }
+    }
+
+    @Override
+    public void accept(BytesVector records) {
+        data = records.data();
+        int count = records.size();
+        if (needed == 0) {
+            return;
+        }
+        table.reset(count);
+        int end = records.end(count - 1);
+        separators.find(data, records.start(0), end);
+        quotes.find(data, records.start(0), end);
+        int escape = dialect.hasEscape() ? -1 : end;
+        for (int record = 0; record < count; record++) {
+            int from = records.start(record);
+            int to = records.end(record);
+            escape = escape < from ? Separators.indexOf(data, from, end, dialect.escape()) : escape;
+            int fields = from == to ? 0 : escape < to ? -1 : cutPlain(record, from, to);
+            report(record, fields < 0 ? cutAny(record, from, to) : fields);
+        }
+    }
+
+    /** Returns the number of fields, or -1 if one is neither bare nor simply quoted. */
+    private int cutPlain(int record, int from, int to) {
+        surplus = false;
+        int field = 0;
+        int quote = quotes.next(data, from, to);
+        for (int at = from, end; at <= to; at = end + 1) {
+            boolean quoted = quote == at && at < to;
+            int close = quoted ? quotes.next(data, at + 1, to) : at;
+            end = separators.next(data, close, to);
+            if (quoted ? end != close + 1 : quote < end) {
+                return -1;
+            }
+            quote = quoted ? quotes.next(data, end, to) : quote;
+            note(record, field++, quoted ? at + 1 : at, quoted ? close : end);
+        }
+        return field;
+    }
+
+    private int cutAny(int record, int from, int to) {
+        surplus = false;
+        general.parse(data, from, to);
+        System.arraycopy(general.text(), 0, data, from, general.end(general.fields() - 1));
+        for (int field = 0; field < width || field < general.fields(); field++) {
+            boolean present = field < general.fields();
+            note(record, field, present ? from + general.start(field) : 0, present ? from + general.end(field) : -1);
+        }
+        if (general.droppedEscape()) {
+            misreads.row(
+                    record,
+                    "lost a character that OpenCSVSerde takes for an escape",
+                    () -> "To keep backslashes, set 'escapeChar'=''");
+        }
+        return general.fields();
+    }
+
+    private void note(int record, int field, int from, int to) {
+        surplus |= field >= width && to > from;
+        table.set(record, field, from, to);
+    }
+
+    private void report(int record, int fields) {
+        if (fields == 0) {
+            misreads.blankRow(record);
+        } else if (fields < needed) {
+            misreads.shortRow(
+                    record,
+                    () -> fields == 1
+                            ? "The line has no separator: check 'separatorChar', or skip a title with 'skip.header.line.count'"
+                            : "Look for a missing field or a stray quote");
+        } else if (surplus) {
+            misreads.longRow(record, () -> "Declare the other columns, or quote the fields that hold a separator");
+        }
+    }
+
+    @Override
+    public Batch rows(int first, int count) {
+        firstRecord = first;
+        for (ColumnParser parser : parsers) {
+            parser.startBatch(first);
+        }
+        return Batch.lazy(count, parsers.length, this);
+    }
+
+    @Override
+    public Vector load(int column, int @Nullable [] rows, int count) {
+        BytesVector fields = table.slices(data, column, firstRecord, rows, count);
+        Spelling spelling = spellings[column];
+        if (spelling != null) {
+            fields = spelling.toUsual(fields);
+        }
+        return parsers[column].parse(fields.data(), fields.starts(), fields.ends(), rows, count);
+    }
+
+    /** Goes forward through the occurrences of one byte. */
+    private static final class Cursor {
+        private final Separators finder = new Separators();
+        private final byte wanted;
+        private int found;
+        private int index;
+
+        Cursor(byte wanted) {
+            this.wanted = wanted;
+        }
+
+        void find(byte[] data, int from, int to) {
+            found = finder.find(data, from, to, wanted);
+            index = 1;
+        }
+
+        /** The first occurrence from a position that is no earlier than the last one asked about, or {@code to}. */
+        int next(byte[] data, int from, int to) {
+            int[] positions = finder.positions();
+            while (index <= found && (positions[index] < from || data[positions[index]] != wanted)) {
+                index++;
+            }
+            return index <= found ? Math.min(positions[index], to) : to;
+        }
+    }
+}

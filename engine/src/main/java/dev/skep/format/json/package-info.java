@@ -1,0 +1,5 @@
+/** Hive's JsonSerDe: one object on each line, read in place and only as far as columns are asked for. Uses {@code format.row}. */
+@NullMarked
+package dev.skep.format.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,38 @@
+package dev.skep.format.row;
+
+import dev.skep.type.Field;
+import dev.skep.type.Type;
+import java.util.BitSet;
+
+/** Reports the fields of one column that became NULL, once each, although a batch may load the column several times. */
+public final class Rejections {
+    private final Field column;
+    private final Misreads misreads;
+    private final BitSet reported = new BitSet();
+    private int firstRecord;
+    private int row;
+
+    public Rejections(Field column, Misreads misreads) {
+        this.column = column;
+        this.misreads = misreads;
+    }
+
+    /** Starts a batch whose first row is the given record. */
+    public void startBatch(int record) {
+        firstRecord = record;
+        reported.clear();
+    }
+
+    /** Says which row of the batch is being parsed. */
+    public void at(int current) {
+        row = current;
+    }
+
+    /** Reports text that is not a value of {@code type}, the column's or a part of it. */
+    public void reject(Type type, byte[] data, int from, int to) {
+        if (!reported.get(row)) {
+            reported.set(row);
+            misreads.field(column, type, firstRecord + row, data, from, to);
+        }
+    }
+}
