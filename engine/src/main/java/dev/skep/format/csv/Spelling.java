@@ -2,8 +2,8 @@ package dev.skep.format.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.skep.format.delimited.TimestampPatterns;
 import dev.skep.format.row.TableProperties;
+import dev.skep.format.row.TimestampPatterns;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.BytesBuilder;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.skep.format.delimited.TimestampPatterns;
 import dev.skep.format.row.Base64Text;
 import dev.skep.format.row.Parts;
 import dev.skep.format.row.Rejections;
 import dev.skep.format.row.Separators;
+import dev.skep.format.row.TimestampPatterns;
 import dev.skep.type.ArrayType;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Layout;
