@@ -44,6 +44,16 @@ public record Settings(Map<String, String> values) implements Serializable {
         return new Settings(Map.copyOf(changed));
     }
 
+    /** The values of those settings alone that the given classes declare. */
+    public Settings only(Class<?>... groups) {
+        if (values.isEmpty()) {
+            return this;
+        }
+        Map<String, String> kept = new HashMap<>(values);
+        kept.keySet().retainAll(Declared.collect(groups).keySet());
+        return new Settings(kept);
+    }
+
     private static String canonical(String key) {
         Setting<?> setting = Declared.BY_KEY.get(key);
         return setting == null ? key : setting.key();

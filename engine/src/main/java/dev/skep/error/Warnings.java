@@ -32,4 +32,8 @@ public final class Warnings {
         }
         return messages;
     }
+
+    public synchronized boolean isEmpty() {
+        return entries.isEmpty();
+    }
 }

@@ -88,6 +88,16 @@ public final class MemoryBudget {
             return true;
         }
 
+        /** Holds {@code more} bytes besides, if they are free as it is: nobody is asked to give any back. */
+        public boolean tryTakeSpare(long more) {
+            if (used.get() + more > limit) {
+                return false;
+            }
+            force(more);
+            held += more;
+            return true;
+        }
+
         /** For an owner that cannot spill; {@code owner} names it in the error. */
         public void resize(long bytes, String owner) {
             if (!tryResize(bytes)) {

@@ -15,6 +15,15 @@ public final class Rows {
         return rows;
     }
 
+    /** The first {@code count} rows, each {@code distance} further on. */
+    public static int[] shifted(int[] rows, int count, int distance) {
+        int[] moved = new int[count];
+        for (int i = 0; i < count; i++) {
+            moved[i] = rows[i] + distance;
+        }
+        return moved;
+    }
+
     public static int[] gather(int[] values, int[] rows, int count) {
         int[] gathered = new int[count];
         for (int i = 0; i < count; i++) {

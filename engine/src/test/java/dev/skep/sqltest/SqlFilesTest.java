@@ -21,8 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 class SqlFilesTest {
     private static final Path RESOURCES = Path.of("src/test/resources").toAbsolutePath();
     private static final Path ROOT = RESOURCES.resolve("sql");
-    private static final List<Map<String, String>> RERUNS =
-            List.of(Map.of("skep.optimizer.enabled", "false"), Map.of("skep.batch.rows", "2"));
+    private static final List<Map<String, String>> RERUNS = List.of(
+            Map.of("skep.optimizer.enabled", "false"), Map.of("skep.batch.rows", "2"), Map.of("skep.stage.tasks", "3"));
 
     @TempDir
     Path folder;

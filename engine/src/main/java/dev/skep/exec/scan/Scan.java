@@ -4,10 +4,12 @@ import dev.skep.exec.Execution;
 import dev.skep.exec.Operator;
 import dev.skep.exec.Pipe;
 import dev.skep.exec.Profile;
+import dev.skep.exec.cache.CachingScanner;
 import dev.skep.exec.join.JoinFilter;
 import dev.skep.expr.Column;
 import dev.skep.expr.Domains;
 import dev.skep.filter.Domain;
+import dev.skep.format.FileFormat;
 import dev.skep.format.FileScanner;
 import dev.skep.format.FileSchema;
 import dev.skep.format.Formats;
@@ -121,14 +123,8 @@ public final class Scan {
                 }
             }
         }
-        // The size depends on the files alone, so that rand() gives the same values on any machine.
-        long target = BlockSample.applies(node)
-                ? MIN_SPLIT_BYTES
-                : Math.clamp(node.fileBytes() / SPLITS_WANTED, MIN_SPLIT_BYTES, MAX_SPLIT_BYTES);
         List<List<Split>> splits = new ArrayList<>(Collections.nCopies(files.size(), List.of()));
-        execution.parallel(
-                files.size(),
-                i -> splits.set(i, files.get(i).scanner.split(files.get(i).split.file(), target)));
+        execution.parallel(files.size(), i -> splits.set(i, split(files.get(i))));
         List<Task> tasks = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {
             for (Split split : splits.get(i)) {
@@ -136,6 +132,12 @@ public final class Scan {
             }
         }
         return tasks;
+    }
+
+    /** The size of splits depends on the file alone, so that rand() gives the same values on any machine. */
+    private List<Split> split(Task file) {
+        long target = Math.clamp(file.bytes() / SPLITS_WANTED, MIN_SPLIT_BYTES, MAX_SPLIT_BYTES);
+        return file.scanner.split(file.split.file(), BlockSample.applies(node) ? MIN_SPLIT_BYTES : target);
     }
 
     /** Dynamic partition pruning. A sample is taken of the whole table, whatever joins it. */
@@ -173,13 +175,14 @@ public final class Scan {
                 }
             }
         }
-        return Formats.of(schema.format())
-                .scan(new ReadRequest(
-                        schema,
-                        columns,
-                        domains,
-                        execution.settings(),
-                        execution.functions().zone(),
-                        execution.warnings()));
+        FileFormat format = Formats.of(schema.format());
+        ReadRequest request = new ReadRequest(
+                schema,
+                columns,
+                domains,
+                execution.settings(),
+                execution.functions().zone(),
+                execution.warnings());
+        return BlockSample.applies(node) ? format.scan(request) : CachingScanner.of(format, request, node.fileBytes());
     }
 }

@@ -44,7 +44,7 @@ public final class Hashing {
         long[] hashes = new long[size];
         for (Vector column : columns) {
             FlatVector flat = column.flat();
-            if (flat instanceof LongVector longs && longs.nulls() == null) {
+            if (flat instanceof LongVector longs && longs.nulls() == null && !longs.isWide()) {
                 long[] values = longs.values();
                 for (int i = 0; i < size; i++) {
                     hashes[i] = combine(hashes[i], of(values[i]));
@@ -66,7 +66,7 @@ public final class Hashing {
             return of(bytes.data(), bytes.start(row), bytes.end(row));
         }
         if (vector instanceof LongVector longs) {
-            return of(longs.get(row));
+            return of(longs.fitsLong(row) ? longs.get(row) : longs.get(row) + of(longs.high(row)));
         }
         if (vector instanceof DoubleVector doubles) {
             return of(bits(doubles.get(row)));

@@ -83,7 +83,8 @@ class KeysTest {
 
     private static Comparator<Integer> comparator(FlatVector column, SortKeys.Direction direction) {
         return (a, b) -> {
-            boolean reversed = column.isNull(a) || column.isNull(b) ? !direction.nullsFirst() : direction.descending();
+            boolean reversed =
+                    (column.isNull(a) || column.isNull(b)) ? !direction.nullsFirst() : direction.descending();
             return reversed ? RowOrder.compare(column, b, column, a) : RowOrder.compare(column, a, column, b);
         };
     }

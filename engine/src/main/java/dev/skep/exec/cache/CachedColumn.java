@@ -1,0 +1,49 @@
+package dev.skep.exec.cache;
+
+import dev.skep.filter.Domain;
+import dev.skep.type.Type;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongVector;
+import dev.skep.vector.Rows;
+import dev.skep.vector.Vector;
+import org.jspecify.annotations.Nullable;
+
+/** One split's values of a column, in a compact form that any thread can read. */
+interface CachedColumn {
+    /** Loads as a {@link Batch.Loader} does, for a batch that starts at row {@code first}. */
+    Vector load(int first, int @Nullable [] rows, int count);
+
+    long bytes();
+
+    /** Whether some value may lie in the domain. */
+    default boolean overlaps(Domain domain) {
+        return true;
+    }
+
+    static CachedColumn of(Type type, FlatVector values) {
+        if (values instanceof LongVector longs && !longs.isWide()) {
+            return new PackedLongs(type, longs);
+        }
+        CachedColumn encoded = values instanceof BytesVector strings ? EncodedStrings.of(strings) : null;
+        return encoded != null
+                ? encoded
+                : new Plain(Batch.of(values.size(), values).copy().column(0).flat());
+    }
+
+    /** The values as they are. */
+    record Plain(FlatVector values) implements CachedColumn {
+        @Override
+        public Vector load(int first, int @Nullable [] rows, int count) {
+            return rows == null
+                    ? values.slice(first, first + count)
+                    : values.gather(Rows.shifted(rows, count, first), count);
+        }
+
+        @Override
+        public long bytes() {
+            return values.bytes();
+        }
+    }
+}

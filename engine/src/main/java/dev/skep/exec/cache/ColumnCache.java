@@ -1,0 +1,88 @@
+package dev.skep.exec.cache;
+
+import dev.skep.config.Settings;
+import dev.skep.format.FileSchema;
+import dev.skep.format.Split;
+import dev.skep.storage.DataFile;
+import dev.skep.vector.MemoryBudget;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** The JVM's cached files. When memory runs short, the columns that were used longest ago go first. */
+final class ColumnCache {
+    static final ColumnCache JVM = new ColumnCache(MemoryBudget.JVM);
+
+    /** Files that are only remembered as scanned take memory too. */
+    private static final int MAX_FILES = 1 << 17;
+
+    /** All that the values of a file depend on besides its bytes. */
+    record Decoding(FileSchema schema, Settings settings, ZoneId zone) {}
+
+    private record Key(DataFile file, Decoding decoding) {
+        @Override
+        public int hashCode() {
+            return file.hashCode();
+        }
+    }
+
+    private final LinkedHashMap<Key, CachedFile> files = new LinkedHashMap<>(16, 0.75f, true);
+    private final MemoryBudget budget;
+    private final MemoryBudget.Reservation reservation;
+    private long clock;
+
+    private ColumnCache(MemoryBudget budget) {
+        this.budget = budget;
+        reservation = budget.reserve();
+        budget.reclaimFrom(this::evict);
+    }
+
+    /** Notes a scan of some of a file's columns. */
+    synchronized CachedFile scan(DataFile file, Decoding decoding, List<Integer> columns) {
+        CachedFile cached = files.computeIfAbsent(
+                new Key(file, decoding),
+                _ -> new CachedFile(decoding.schema.columns().size()));
+        cached.noteScan(columns, ++clock);
+        if (files.size() > MAX_FILES) {
+            release(files.pollFirstEntry().getValue().clear());
+        }
+        return cached;
+    }
+
+    /** Whether columns of about this size can stay. Larger ones would push their own beginning out before their end is in. */
+    boolean hasRoomFor(long bytes) {
+        return bytes <= budget.limit() * 3 / 4;
+    }
+
+    synchronized void add(CachedFile file, Split split, int column, CachedColumn values) {
+        if (budget.used() + values.bytes() > budget.limit()) {
+            evict(values.bytes());
+        }
+        if (reservation.tryTakeSpare(values.bytes()) && !file.put(split, column, values)) {
+            release(values.bytes());
+        }
+    }
+
+    private synchronized void evict(long bytes) {
+        record Candidate(CachedFile file, int column) {}
+        if (reservation.bytes() == 0) {
+            return;
+        }
+        List<Candidate> held = new ArrayList<>();
+        files.values().forEach(file -> file.heldColumns().forEach(column -> held.add(new Candidate(file, column))));
+        held.sort(Comparator.comparingLong(candidate -> candidate.file.lastScan(candidate.column)));
+        // More than is asked for, so that this search is rare.
+        long wanted = bytes + budget.limit() / 16;
+        for (int i = 0; i < held.size() && wanted > 0; i++) {
+            long freed = held.get(i).file.drop(held.get(i).column);
+            release(freed);
+            wanted -= freed;
+        }
+    }
+
+    private void release(long bytes) {
+        var _ = reservation.tryResize(reservation.bytes() - bytes);
+    }
+}
