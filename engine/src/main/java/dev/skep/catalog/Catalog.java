@@ -5,6 +5,7 @@ import dev.skep.catalog.commit.Warehouse;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.error.Spelling;
 import dev.skep.error.Warnings;
 import dev.skep.storage.Disk;
 import java.nio.file.Path;
@@ -54,7 +55,9 @@ public final class Catalog implements AutoCloseable {
     public Database database(String name) {
         Optional<Database> database = findDatabase(name);
         if (database.isEmpty()) {
-            throw new SkepException(ErrorCode.NOT_FOUND, "database '" + name + "' does not exist");
+            throw new SkepException(
+                    ErrorCode.NOT_FOUND,
+                    "database '" + name + "' does not exist" + Spelling.didYouMean(name, databaseNames()));
         }
         return database.get();
     }
@@ -89,7 +92,7 @@ public final class Catalog implements AutoCloseable {
             throw new SkepException(
                     ErrorCode.NOT_FOUND,
                     "table '" + name + "' is not in database '"
-                            + database(database).name() + "'");
+                            + database(database).name() + "'" + Spelling.didYouMean(name, tableNames(database)));
         }
         return table.get();
     }

@@ -2,9 +2,13 @@ package dev.skep.command;
 
 import dev.skep.analyze.Analyzer;
 import dev.skep.catalog.Catalog;
+import dev.skep.catalog.Change;
+import dev.skep.catalog.Database;
 import dev.skep.catalog.Table;
+import dev.skep.catalog.Transaction;
 import dev.skep.config.FunctionSettings;
 import dev.skep.config.Settings;
+import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
 import dev.skep.exec.Execution;
 import dev.skep.expr.Columns;
@@ -12,10 +16,13 @@ import dev.skep.function.FunctionContext;
 import dev.skep.optimize.Optimizer;
 import dev.skep.optimize.estimate.Estimates;
 import dev.skep.plan.Plan;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.TableName;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** All that one statement works with. It lives until the statement's result is closed. */
@@ -56,6 +63,33 @@ public final class CommandContext implements AutoCloseable {
     /** The current database. */
     public String database() {
         return functions.database();
+    }
+
+    /** The database that a statement names, which must exist. */
+    public Database database(Identifier name) {
+        try {
+            return catalog().database(name.name());
+        } catch (SkepException e) {
+            throw e.at(name.position());
+        }
+    }
+
+    /** The table or view that a statement names, which must exist. */
+    public Table table(TableName name) {
+        try {
+            return catalog().table(name.databaseOr(database()), name.name());
+        } catch (SkepException e) {
+            throw e.at(name.position());
+        }
+    }
+
+    /** Commits a change of definitions. No one else changes the catalog while it is worked out. */
+    public Result change(Consumer<Change> change) {
+        try (Transaction transaction = catalog().begin(settings(), warnings())) {
+            transaction.change(change);
+            transaction.commit();
+        }
+        return Result.NONE;
     }
 
     public FunctionContext functions() {

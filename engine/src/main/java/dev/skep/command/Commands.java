@@ -1,5 +1,7 @@
 package dev.skep.command;
 
+import dev.skep.command.ddl.DatabaseCommands;
+import dev.skep.command.ddl.DefinitionCommand;
 import dev.skep.command.explain.ExplainCommand;
 import dev.skep.error.SkepException;
 import dev.skep.syntax.tree.Definition;
@@ -17,9 +19,9 @@ public final class Commands {
             case Statement.Resource resource -> new ResourceCommand(resource);
             case Statement.Unsupported(String feature) -> throw SkepException.notSupported(feature);
 
-            case Definition _ -> throw SkepException.notSupported("this definition");
+            case Definition definition -> new DefinitionCommand(definition);
             case Show _ -> throw SkepException.notSupported("SHOW");
-            case Statement.Use _ -> throw SkepException.notSupported("USE");
+            case Statement.Use use -> context -> DatabaseCommands.use(use.database(), context);
 
             case Statement.Insert _, Statement.MultiInsert _ -> throw SkepException.notSupported("INSERT");
             case Statement.Load _ -> throw SkepException.notSupported("LOAD");

@@ -1,0 +1,99 @@
+package dev.skep.command.ddl;
+
+import dev.skep.error.Position;
+import dev.skep.syntax.tree.ColumnDefinition;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.type.Field;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Lists of columns in definitions. */
+public final class ColumnLists {
+    private static final List<String> VIRTUAL =
+            List.of("input__file__name", "block__offset__inside__file", "row__id", "grouping__id", "raw__data__size");
+
+    private ColumnLists() {}
+
+    static List<Field> fields(List<ColumnDefinition> definitions) {
+        List<Field> fields = new ArrayList<>();
+        for (ColumnDefinition definition : definitions) {
+            fields.add(new Field(definition.name().name(), definition.type()));
+        }
+        return fields;
+    }
+
+    /** The given comments, with those of the definitions in place of any that their columns had. */
+    static Map<String, String> comments(Map<String, String> earlier, List<ColumnDefinition> definitions) {
+        Map<String, String> comments = new TreeMap<>(earlier);
+        for (ColumnDefinition definition : definitions) {
+            comments.compute(definition.name().name(), (_, _) -> definition.comment());
+        }
+        return comments;
+    }
+
+    /** The position of a column, or -1. */
+    public static int indexOf(List<Field> columns, String name) {
+        for (int i = 0; i < columns.size(); i++) {
+            if (columns.get(i).name().equals(name)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** The position of a column that must be there; {@code place} completes "column 'x' is not ...". */
+    public static int require(List<Field> columns, Identifier column, String place) {
+        int index = indexOf(columns, column.name());
+        if (index < 0) {
+            throw Refusals.noColumn(column, columns, place);
+        }
+        return index;
+    }
+
+    /** The names of columns that must be there, each at most once. */
+    static List<String> requireAll(List<Field> columns, List<Identifier> named, String place) {
+        List<String> names = new ArrayList<>();
+        for (Identifier column : named) {
+            require(columns, column, place);
+            if (names.contains(column.name())) {
+                throw Refusals.invalid(column.position(), "column '" + column.name() + "' is named twice");
+            }
+            names.add(column.name());
+        }
+        return names;
+    }
+
+    /** Refuses what no table can have as its columns. */
+    static void check(List<Field> columns, List<Field> partitionColumns, Position position) {
+        if (columns.isEmpty()) {
+            throw Refusals.invalid(position, "a table needs at least one column that is not a partition column");
+        }
+        Set<String> names = new HashSet<>();
+        for (Field column : columns) {
+            if (!names.add(column.name())) {
+                throw Refusals.invalid(position, "two columns are named '" + column.name() + "'");
+            }
+        }
+        for (Field column : partitionColumns) {
+            if (!names.add(column.name())) {
+                throw Refusals.invalid(
+                        position,
+                        "column '" + column.name()
+                                + "' is declared twice. A partition column belongs in PARTITIONED BY alone");
+            }
+            if (column.type().isNested()) {
+                throw Refusals.invalid(
+                        position, "partition column '" + column.name() + "' cannot be of type " + column.type());
+            }
+        }
+        for (String name : VIRTUAL) {
+            if (names.contains(name)) {
+                throw Refusals.invalid(position, "'" + name + "' is the name of a virtual column");
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package dev.skep.command.ddl;
+
+import dev.skep.catalog.Change;
+import dev.skep.catalog.Database;
+import dev.skep.catalog.FolderNames;
+import dev.skep.catalog.Owner;
+import dev.skep.command.CommandContext;
+import dev.skep.command.Result;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.storage.Locations;
+import dev.skep.syntax.tree.Alteration;
+import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.tree.Identifier;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** CREATE, ALTER, DROP and USE of a database. */
+public final class DatabaseCommands {
+    private DatabaseCommands() {}
+
+    public static Result use(Identifier name, CommandContext context) {
+        context.state().database(context.database(name).name());
+        return Result.NONE;
+    }
+
+    static void create(Definition.CreateDatabase statement, Change change, CommandContext context) {
+        String name = statement.name().name();
+        Refusals.checkName(name, statement.name().position());
+        if (context.catalog().findDatabase(name).isPresent()) {
+            if (statement.ifNotExists()) {
+                return;
+            }
+            throw new SkepException(
+                    ErrorCode.ALREADY_EXISTS, statement.name().position(), "database '" + name + "' already exists");
+        }
+        Path location = statement.location() == null
+                ? context.catalog().warehouse().resolve(FolderNames.of(name) + ".db")
+                : Locations.resolve(statement.location());
+        Path managed = statement.managedLocation() == null ? null : Locations.resolve(statement.managedLocation());
+        change.put(new Database(
+                name, statement.comment(), location, managed, Owner.currentUser(), statement.properties()));
+    }
+
+    static void alter(Definition.AlterDatabase statement, Change change, CommandContext context) {
+        Database before = context.database(statement.name());
+        Path location = before.location();
+        Path managed = before.managedLocation();
+        Owner owner = before.owner();
+        Map<String, String> properties = new TreeMap<>(before.properties());
+        switch (statement.change()) {
+            case Alteration.SetProperties set -> properties.putAll(set.properties());
+            case Alteration.SetOwner set ->
+                owner = new Owner(set.owner(), set.kind().toUpperCase(Locale.ROOT));
+            case Alteration.SetLocation set -> location = Locations.resolve(set.location());
+            case Alteration.SetManagedLocation set -> managed = Locations.resolve(set.location());
+            default -> throw Refusals.invalid(statement.name().position(), "a database cannot be altered in this way");
+        }
+        change.put(new Database(before.name(), before.comment(), location, managed, owner, properties));
+    }
+
+    static void drop(Definition.DropDatabase statement, Change change, CommandContext context) {
+        Identifier name = statement.name();
+        if (statement.ifExists() && context.catalog().findDatabase(name.name()).isEmpty()) {
+            return;
+        }
+        Database database = context.database(name);
+        if (database.name().equals(Database.DEFAULT)) {
+            throw Refusals.invalid(name.position(), "the default database cannot be dropped");
+        }
+        List<String> tables = context.catalog().tableNames(database.name());
+        if (!tables.isEmpty() && !statement.cascade()) {
+            throw Refusals.invalid(
+                    name.position(),
+                    "database '" + database.name() + "' still holds '" + tables.getFirst()
+                            + "'. Add CASCADE to drop its tables too");
+        }
+        for (String table : tables) {
+            for (boolean temporary : new boolean[] {true, false}) {
+                context.catalog()
+                        .findTable(database.name(), table, temporary)
+                        .ifPresent(found -> TableCommands.drop(found, false, change, context));
+            }
+        }
+        change.drop(database);
+    }
+}

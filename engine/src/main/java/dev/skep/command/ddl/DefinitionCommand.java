@@ -1,0 +1,42 @@
+package dev.skep.command.ddl;
+
+import dev.skep.catalog.Change;
+import dev.skep.command.Command;
+import dev.skep.command.CommandContext;
+import dev.skep.command.Result;
+import dev.skep.error.SkepException;
+import dev.skep.syntax.tree.Definition;
+
+/** Runs a definition that needs no query. Each one that changes the catalog reads and writes it in one commit. */
+public record DefinitionCommand(Definition definition) implements Command {
+    @Override
+    public Result run(CommandContext context) {
+        return switch (definition) {
+            case Definition.CreateTable create -> TableCommands.create(create, context);
+            case Definition.Truncate truncate -> TableCommands.truncate(truncate, context);
+            case Definition.CreateMacro create -> MacroCommands.create(create, context);
+            case Definition.DropMacro drop -> MacroCommands.drop(drop.name(), drop.ifExists(), context);
+            case Definition.DropFunction drop -> MacroCommands.drop(drop.name(), drop.ifExists(), context);
+            case Definition.CreateFunction _ -> throw SkepException.notSupported("a function written in Java");
+            default -> context.change(change -> apply(change, context));
+        };
+    }
+
+    private void apply(Change change, CommandContext context) {
+        switch (definition) {
+            case Definition.CreateDatabase create -> DatabaseCommands.create(create, change, context);
+            case Definition.AlterDatabase alter -> DatabaseCommands.alter(alter, change, context);
+            case Definition.DropDatabase drop -> DatabaseCommands.drop(drop, change, context);
+            case Definition.CreateView create -> ViewCommands.create(create, change, context);
+            case Definition.RedefineView redefine -> ViewCommands.redefine(redefine, change, context);
+            case Definition.DropTable drop ->
+                TableCommands.drop(drop.name(), "table", drop.ifExists(), drop.purge(), change, context);
+            case Definition.DropView drop ->
+                TableCommands.drop(drop.name(), "view", drop.ifExists(), false, change, context);
+            case Definition.DropMaterializedView drop ->
+                TableCommands.drop(drop.name(), "materialized view", drop.ifExists(), false, change, context);
+            case Definition.UndoTable undo -> TableCommands.undo(undo.table(), change, context);
+            default -> throw SkepException.notSupported("this definition");
+        }
+    }
+}

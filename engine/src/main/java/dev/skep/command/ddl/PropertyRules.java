@@ -1,0 +1,53 @@
+package dev.skep.command.ddl;
+
+import dev.skep.catalog.Table;
+import dev.skep.catalog.TableProperties;
+import dev.skep.command.CommandContext;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** What TBLPROPERTIES may say. */
+final class PropertyRules {
+    static final String TRANSACTIONAL = "transactional";
+    private static final String TRANSACTIONAL_KIND = "transactional_properties";
+
+    private PropertyRules() {}
+
+    /** The properties with those that they imply. */
+    static Map<String, String> completed(Map<String, String> given) {
+        Map<String, String> properties = new TreeMap<>();
+        given.forEach((key, value) -> properties.put(key.equalsIgnoreCase(TRANSACTIONAL) ? TRANSACTIONAL : key, value));
+        if (Boolean.parseBoolean(properties.get(TRANSACTIONAL))) {
+            properties.put(TRANSACTIONAL, "true");
+            properties.putIfAbsent(TRANSACTIONAL_KIND, "default");
+        }
+        return properties;
+    }
+
+    static void check(Table table) {
+        if (table.flag(TRANSACTIONAL) && table.kind() == Table.Kind.EXTERNAL_TABLE) {
+            throw new SkepException(ErrorCode.INVALID_STATEMENT, "an external table cannot be transactional");
+        }
+        for (String key : List.of(
+                "skip.header.line.count", "skip.footer.line.count", TableProperties.ROWS, TableProperties.RAW_BYTES)) {
+            String value = table.properties().get(key);
+            if (value != null && !value.strip().matches("-?\\d{1,18}")) {
+                throw new SkepException(
+                        ErrorCode.INVALID_VALUE, "'" + key + "' takes a whole number, not '" + value + "'");
+            }
+        }
+    }
+
+    /** The properties of something that has just been altered. */
+    static Map<String, String> touched(Map<String, String> given, CommandContext context) {
+        Map<String, String> properties = new TreeMap<>(given);
+        String now = Long.toString(context.functions().now().getEpochSecond());
+        properties.put(TableProperties.LAST_MODIFIED_BY, context.functions().user());
+        properties.put(TableProperties.LAST_MODIFIED_TIME, now);
+        properties.put(TableProperties.LAST_DDL_TIME, now);
+        return properties;
+    }
+}

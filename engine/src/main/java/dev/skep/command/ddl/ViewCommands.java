@@ -1,0 +1,148 @@
+package dev.skep.command.ddl;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.catalog.Bucketing;
+import dev.skep.catalog.Change;
+import dev.skep.catalog.Owner;
+import dev.skep.catalog.Skew;
+import dev.skep.catalog.Snapshot;
+import dev.skep.catalog.Storage;
+import dev.skep.catalog.Table;
+import dev.skep.catalog.TableProperties;
+import dev.skep.catalog.ViewText;
+import dev.skep.command.CommandContext;
+import dev.skep.config.Settings;
+import dev.skep.expr.Column;
+import dev.skep.format.Formats;
+import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.TableName;
+import dev.skep.type.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** CREATE VIEW and ALTER VIEW ... AS. */
+final class ViewCommands {
+    private ViewCommands() {}
+
+    static void create(Definition.CreateView statement, Change change, CommandContext context) {
+        TableName name = statement.name();
+        if (statement.orReplace() && statement.ifNotExists()) {
+            throw Refusals.invalid(name.position(), "OR REPLACE and IF NOT EXISTS cannot be combined");
+        }
+        Refusals.checkName(name.name(), name.position());
+        Table before = context.catalog()
+                .findTable(name.databaseOr(context.database()), name.name(), false)
+                .orElse(null);
+        if (before != null && statement.ifNotExists()) {
+            return;
+        }
+        Table view = define(statement, context);
+        if (before == null || !statement.orReplace()) {
+            change.create(view);
+        } else {
+            replace(before, view, name, change, context);
+        }
+    }
+
+    static void redefine(Definition.RedefineView statement, Change change, CommandContext context) {
+        Table before = context.table(statement.name());
+        var creation = new Definition.CreateView(
+                statement.name(),
+                true,
+                false,
+                List.of(),
+                null,
+                List.of(),
+                Map.of(),
+                statement.query(),
+                statement.queryText());
+        replace(before, define(creation, context), statement.name(), change, context);
+    }
+
+    private static void replace(Table before, Table view, TableName name, Change change, CommandContext context) {
+        Refusals.checkKind(before, "view", name);
+        if (context.tablesRead().stream().anyMatch(read -> read.id() == before.id())) {
+            throw Refusals.invalid(name.position(), "view '" + name + "' would read itself");
+        }
+        try (Snapshot snapshot = context.catalog().snapshot()) {
+            if (before.isPartitioned()
+                    && !before.partitionColumns().equals(view.partitionColumns())
+                    && !snapshot.partitions(before).isEmpty()) {
+                throw Refusals.invalid(
+                        name.position(), "the partition columns of a view cannot change while it has partitions");
+            }
+        }
+        Map<String, String> properties = new TreeMap<>(before.properties());
+        properties.putAll(view.properties());
+        change.alter(
+                before,
+                before.withStorage(view.storage())
+                        .withPartitionColumns(view.partitionColumns())
+                        .withProperties(properties)
+                        .withView(requireNonNull(view.view())));
+    }
+
+    private static Table define(Definition.CreateView statement, CommandContext context) {
+        TableName name = statement.name();
+        List<Field> all = columns(statement, context);
+        for (Table read : context.tablesRead()) {
+            if (read.isTemporary()) {
+                throw Refusals.invalid(name.position(), "a view cannot read the temporary table '" + read.name() + "'");
+            }
+        }
+        int split = Math.max(0, all.size() - statement.partitionedOn().size());
+        List<Field> partitionColumns = List.copyOf(all.subList(split, all.size()));
+        if (!partitionColumns.stream().map(Field::name).toList().equals(Identifier.names(statement.partitionedOn()))) {
+            throw Refusals.invalid(name.position(), "PARTITIONED ON must name the view's last columns, in their order");
+        }
+        List<Field> columns = List.copyOf(all.subList(0, split));
+        ColumnLists.check(columns, partitionColumns, name.position());
+        Map<String, String> comments = new TreeMap<>();
+        for (Definition.ViewColumn column : statement.columns()) {
+            comments.compute(column.name().name(), (_, _) -> column.comment());
+        }
+        long now = context.functions().now().getEpochSecond();
+        Map<String, String> properties = new TreeMap<>(statement.properties());
+        properties.put(Table.BUCKETING_VERSION, "2");
+        properties.put(TableProperties.LAST_DDL_TIME, Long.toString(now));
+        properties.compute(Table.COMMENT, (_, given) -> statement.comment() == null ? given : statement.comment());
+        String expanded = context.analyzer().expandedText(statement.query(), statement.queryText());
+        return new Table(
+                Table.newId(false),
+                name.databaseOr(context.database()),
+                name.name(),
+                Table.Kind.VIRTUAL_VIEW,
+                "",
+                new Storage(
+                        columns, comments, Formats.storedAs("TEXTFILE", Settings.DEFAULTS), Bucketing.NONE, Skew.NONE),
+                partitionColumns,
+                properties,
+                List.of(),
+                new ViewText(statement.queryText(), expanded, context.database()),
+                Owner.currentUser(),
+                now);
+    }
+
+    private static List<Field> columns(Definition.CreateView statement, CommandContext context) {
+        List<Column> output = context.analyzer().query(statement.query()).output();
+        List<Definition.ViewColumn> named = statement.columns();
+        if (!named.isEmpty() && named.size() != output.size()) {
+            throw Refusals.invalid(
+                    statement.name().position(),
+                    "the view names " + named.size() + " columns, but its query has " + output.size());
+        }
+        List<Field> columns = new ArrayList<>();
+        for (int i = 0; i < output.size(); i++) {
+            String name = named.isEmpty()
+                    ? output.get(i).name().toLowerCase(Locale.ROOT)
+                    : named.get(i).name().name();
+            columns.add(new Field(name, output.get(i).type()));
+        }
+        return columns;
+    }
+}
