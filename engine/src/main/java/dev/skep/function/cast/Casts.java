@@ -78,7 +78,9 @@ public final class Casts {
             return TextCasts.kernel(from, to, context.zone());
         }
         if (from.isText()) {
-            ValueParser parser = ValueParser.forCast(to, context.zone());
+            ValueParser parser = to == DATE || to == TIMESTAMP
+                    ? TimeCasts.parser(to, context)
+                    : ValueParser.forCast(to, context.zone());
             return (arguments, _) -> parser.parseAll(to, (BytesVector) arguments[0]);
         }
         return isNumber(from) && isNumber(to) ? NumberCasts.kernel(from, to) : TimeCasts.kernel(from, to, context);

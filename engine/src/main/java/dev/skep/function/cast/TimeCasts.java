@@ -7,6 +7,7 @@ import static dev.skep.type.Primitive.DOUBLE;
 import static dev.skep.type.Primitive.FLOAT;
 import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skep.config.FunctionSettings;
 import dev.skep.function.FunctionContext;
@@ -16,7 +17,11 @@ import dev.skep.type.Coercions;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
+import dev.skep.vector.text.ValueParser;
 import java.math.RoundingMode;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalTime;
 
 /** Conversions among dates and timestamps, and between them and numbers. */
 final class TimeCasts {
@@ -50,6 +55,27 @@ final class TimeCasts {
             long seconds = time.read(times, row).seconds();
             Boxing.addNanos(out, to == TIMESTAMP ? zone.toLocal(seconds) : zone.toInstant(seconds), time.nanos());
         });
+    }
+
+    /** Reads a date or a timestamp. As in Hive, {@code HH:mm} and {@code HH:mm:ss} are times of the current day. */
+    static ValueParser parser(Type type, FunctionContext context) {
+        ValueParser parser = ValueParser.forCast(type, context.zone());
+        return (data, from, to, out) -> {
+            if (parser.parse(data, from, to, out)) {
+                return true;
+            }
+            if ((to - from != 5 && to - from != 8) || data[from + 2] != ':') {
+                return false;
+            }
+            try {
+                LocalTime time = LocalTime.parse(new String(data, from, to - from, UTF_8));
+                LocalDate today = LocalDate.ofInstant(context.now(), context.zone());
+                Boxing.add(out, type, type == DATE ? today : today.atTime(time));
+                return true;
+            } catch (DateTimeException e) {
+                return false;
+            }
+        };
     }
 
     private static Kernel fromNumber(Type from, FunctionContext context) {

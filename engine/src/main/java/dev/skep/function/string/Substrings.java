@@ -52,6 +52,11 @@ final class Substrings {
                     "What comes before the delimiter's count-th occurrence; for a negative count, what follows it, counting from the end.",
             example = "substring_index('www.apache.org', '.', 2)",
             gives = "www.apache")
+    static Binding substringIndex(Invocation call) {
+        return TextArguments.only(call, 2);
+    }
+
+    @Scalar(name = "substring_index")
     static Slice substringIndex(Slice text, Slice delimiter, int count) {
         byte[] data = text.data();
         if (count == 0 || delimiter.length() == 0) {

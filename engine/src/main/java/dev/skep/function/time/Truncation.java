@@ -1,10 +1,13 @@
 package dev.skep.function.time;
 
 import static dev.skep.type.Primitive.DATE;
+import static dev.skep.type.Primitive.INTERVAL_DAY_TIME;
 import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
 import static dev.skep.type.Primitive.VOID;
 
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
 import dev.skep.function.Memo;
@@ -17,6 +20,7 @@ import dev.skep.function.math.Rounding;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.LongBuilder;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
@@ -148,6 +152,26 @@ final class Truncation {
             gives = "2024-08-15 13:14:15")
     static Binding floorSecond(Invocation call) {
         return floor(call, seconds -> seconds);
+    }
+
+    @Scalar(
+            name = "tumbling_window",
+            returns = "timestamp",
+            usage = "tumbling_window(time, width[, origin])",
+            doc =
+                    "The start of the window that holds the time, where windows of the interval's width follow each other from the origin, by default 1970.",
+            example = "tumbling_window(TIMESTAMP '2024-03-01 06:03:00', INTERVAL '5' MINUTE)",
+            gives = "2024-03-01 06:00:00")
+    static void tumblingWindow(Moment time, @Sql(INTERVAL_DAY_TIME) Moment width, Moment origin, LongBuilder out) {
+        if (width.seconds() <= 0) {
+            throw new SkepException(ErrorCode.INVALID_VALUE, "tumbling_window needs a width of at least a second");
+        }
+        Boxing.addNanos(out, time.seconds() - Math.floorMod(time.seconds() - origin.seconds(), width.seconds()), 0);
+    }
+
+    @Scalar(name = "tumbling_window", returns = "timestamp")
+    static void tumblingWindow(Moment time, @Sql(INTERVAL_DAY_TIME) Moment width, LongBuilder out) {
+        tumblingWindow(time, width, new Moment(), out);
     }
 
     private static Binding floorDate(Invocation call, LongUnaryOperator ofDay) {
