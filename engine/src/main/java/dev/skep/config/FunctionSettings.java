@@ -31,6 +31,9 @@ public final class FunctionSettings {
             "SMART",
             "How unix_timestamp treats fields that are out of range: STRICT, SMART or LENIENT.");
 
+    public static final Setting<String> MASKING_DIGEST =
+            Setting.text("hive.masking.algo", "sha256", "The digest of mask_hash: sha256 or sha512.");
+
     private FunctionSettings() {}
 
     public static ZoneId zone(Settings settings) {

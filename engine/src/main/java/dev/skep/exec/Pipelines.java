@@ -1,6 +1,5 @@
 package dev.skep.exec;
 
-import dev.skep.error.SkepException;
 import dev.skep.exec.aggregate.Aggregation;
 import dev.skep.exec.join.HashJoin;
 import dev.skep.exec.join.JoinFilter;
@@ -13,6 +12,8 @@ import dev.skep.exec.sort.Sorting;
 import dev.skep.exec.spill.Chunk;
 import dev.skep.exec.spill.StoredRows;
 import dev.skep.exec.staged.Driver;
+import dev.skep.exec.transform.TransformOperator;
+import dev.skep.exec.window.WindowOperator;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Evaluator;
 import dev.skep.expr.Expr;
@@ -97,7 +98,7 @@ public final class Pipelines {
             case TopN top -> Sorting.global(input(top, filters), top.output(), top.keys(), top.count(), pipe);
             case Distribute distribute -> Sorting.distribute(input(distribute, filters), distribute, pipe);
             case Window window -> {
-                Pipe sorted = pipe.through(next -> unsupported("a window function"));
+                Pipe sorted = pipe.through(next -> new WindowOperator(window, execution, next));
                 Sorting.forWindow(input(window, filters), window, sorted);
                 sorted.finish();
             }
@@ -168,7 +169,7 @@ public final class Pipelines {
 
     /** A script sees each stream of its input whole and in order. */
     private void transform(Transform transform, Pipe pipe) {
-        Pipe script = pipe.through(next -> unsupported("TRANSFORM"));
+        Pipe script = pipe.through(next -> new TransformOperator(transform, execution, next));
         int[] current = {0};
         Operator[] out = {script.begin(0)};
         drain(
@@ -218,9 +219,5 @@ public final class Pipelines {
         return pipe -> pipe.run(
                 chunks.size(),
                 (morsel, _, out) -> Batches.push(chunks.get(morsel).load(), execution.batchRows(), out));
-    }
-
-    private static Operator unsupported(String feature) {
-        throw SkepException.notSupported(feature);
     }
 }

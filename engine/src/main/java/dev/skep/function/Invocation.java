@@ -10,13 +10,25 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** One call of a scalar function, before any row is read. Arguments are numbered from 0. */
+/** One call of a function, before any row is read. Arguments are numbered from 0. */
 public final class Invocation {
-    private final Definition definition;
+    private final String name;
+    private final @Nullable Definition definition;
     private final List<Argument> arguments;
     private final FunctionContext context;
 
     Invocation(Definition definition, List<Argument> arguments, FunctionContext context) {
+        this(definition.name(), definition, arguments, context);
+    }
+
+    /** A call of an aggregate, window or table function, which has no overloads. */
+    public static Invocation of(String name, List<Argument> arguments, FunctionContext context) {
+        return new Invocation(name, null, arguments, context);
+    }
+
+    private Invocation(
+            String name, @Nullable Definition definition, List<Argument> arguments, FunctionContext context) {
+        this.name = name;
         this.definition = definition;
         this.arguments = arguments;
         this.context = context;
@@ -24,7 +36,7 @@ public final class Invocation {
 
     /** The function's first name. */
     public String name() {
-        return definition.name();
+        return name;
     }
 
     public FunctionContext context() {
@@ -58,6 +70,29 @@ public final class Invocation {
     /** The boxed value of an argument; null if it is NULL, not constant or not given. */
     public @Nullable Object constant(int index) {
         return index < count() ? arguments.get(index).value() : null;
+    }
+
+    /** The boxed value of an argument that has to be a constant. */
+    public @Nullable Object requireConstant(int index) {
+        if (!isConstant(index)) {
+            throw new SkepException(
+                    ErrorCode.TYPE_MISMATCH, "argument " + (index + 1) + " of " + name + " must be a constant");
+        }
+        return constant(index);
+    }
+
+    /** The value of an argument that has to be a constant integer, and no less than {@code least}. */
+    public int constantInt(int index, int least) {
+        if (!type(index).isIntegral()) {
+            throw mismatch(index, "an integer");
+        }
+        if (!(requireConstant(index) instanceof Long value) || value < least || value > Integer.MAX_VALUE) {
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE,
+                    "argument " + (index + 1) + " of " + name + " must be from " + least + " to " + Integer.MAX_VALUE
+                            + ", not " + constant(index));
+        }
+        return value.intValue();
     }
 
     /** Refuses the call unless it has from {@code least} to {@code most} arguments. */
@@ -111,7 +146,7 @@ public final class Invocation {
     }
 
     public Binding overload(List<Type> types) {
-        Overload best = definition.choose(types);
+        Overload best = requireNonNull(definition).choose(types);
         if (best == null) {
             throw mismatch();
         }

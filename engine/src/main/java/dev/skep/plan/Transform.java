@@ -18,6 +18,9 @@ public record Transform(
         StorageFormat fromScript,
         List<Column> output)
         implements Unary {
+    /** What a script is fed by default: delimited text in which arrays, maps and structs are JSON. */
+    public static final String DELIMITED_JSON = "org.apache.hadoop.hive.serde2.DelimitedJSONSerDe";
+
     @Override
     public Plan withInput(Plan newInput) {
         return new Transform(newInput, arguments, command, files, toScript, fromScript, output);

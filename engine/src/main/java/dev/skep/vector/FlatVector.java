@@ -30,6 +30,17 @@ public abstract sealed class FlatVector extends Vector
     @Override
     public abstract FlatVector gather(int[] rows, int count);
 
+    /** As {@link #gather}, with NULL for each row that is negative. This vector must have a row. */
+    public final FlatVector gatherOrNull(int[] rows, int count) {
+        int[] safe = new int[count];
+        boolean[] absent = new boolean[count];
+        for (int i = 0; i < count; i++) {
+            safe[i] = Math.max(rows[i], 0);
+            absent[i] = rows[i] < 0 || isNull(safe[i]);
+        }
+        return gather(safe, count).with(count, absent);
+    }
+
     /** The first {@code size} values under another set of NULLs, without a copy. */
     public abstract FlatVector with(int size, boolean @Nullable [] nulls);
 

@@ -22,6 +22,14 @@ public final class LongVector extends FlatVector {
         this.high = high;
     }
 
+    public static LongVector ofInts(int[] values, int size) {
+        long[] widened = new long[size];
+        for (int i = 0; i < size; i++) {
+            widened[i] = values[i];
+        }
+        return new LongVector(size, null, widened);
+    }
+
     /** The low 64 bits of each value. */
     public long[] values() {
         return values;

@@ -22,6 +22,20 @@ public final class RowOrder {
         };
     }
 
+    /** Whether {@link #compare} gives 0; quicker for integers and strings. */
+    public static boolean equal(FlatVector a, int i, FlatVector b, int j) {
+        if (a.isNull(i) || b.isNull(j)) {
+            return a.isNull(i) && b.isNull(j);
+        }
+        if (a instanceof LongVector x && b instanceof LongVector y) {
+            return x.values[i] == y.values[j] && x.high(i) == y.high(j);
+        }
+        if (a instanceof BytesVector x && b instanceof BytesVector y) {
+            return Bytes.equal(x.data, x.starts[i], x.ends[i], y.data, y.starts[j], y.ends[j]);
+        }
+        return compare(a, i, b, j) == 0;
+    }
+
     /** Compares by the first column that differs. */
     public static int compare(FlatVector[] a, int i, FlatVector[] b, int j) {
         for (int column = 0; column < a.length; column++) {

@@ -5,6 +5,8 @@ import dev.skep.analyze.scope.Macro;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
+import dev.skep.expr.Literal;
+import dev.skep.syntax.Parser;
 import dev.skep.syntax.tree.Expression;
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +47,7 @@ record FunctionCalls(Binder binder) {
         return switch (call.name()) {
             case "if" -> conditionals.ifElse(arguments(call, 3, 3));
             case "coalesce", "nvl" -> conditionals.coalesce(arguments(call, 1, Integer.MAX_VALUE));
+            case "json_read" -> jsonRead(arguments(call, 2, 2));
             case "nullif" -> conditionals.nullIf(arguments(call, 2, 2));
             case "and" -> binder.bind(new Expression.And(arguments(call, 2, Integer.MAX_VALUE), call.position()));
             case "or" -> binder.bind(new Expression.Or(arguments(call, 2, Integer.MAX_VALUE), call.position()));
@@ -54,6 +57,18 @@ record FunctionCalls(Binder binder) {
             }
             default -> null;
         };
+    }
+
+    private Expr jsonRead(List<Expression> arguments) {
+        if (!(binder.calls().fold(binder.bind(arguments.get(1))) instanceof Literal literal
+                && literal.value() instanceof String type)) {
+            throw Analysis.invalid(
+                    arguments.get(1).position(), "json_read needs the name of a type here, as a constant string");
+        }
+        return binder.calls()
+                .scalar(
+                        "json_read",
+                        List.of(binder.bind(arguments.getFirst()), new Literal(Parser.parseType(type), null)));
     }
 
     private Expr expand(Macro macro, Expression.Call call) {

@@ -41,16 +41,18 @@ record Scripts(Analysis analysis) {
                 input.output(),
                 script.command(),
                 analysis.environment().addedFiles(),
-                format(script.inputFormat(), Map.of()),
-                format(script.outputFormat(), reading),
+                format(script.inputFormat(), Transform.DELIMITED_JSON, Map.of()),
+                format(script.outputFormat(), SerDe.LAZY_SIMPLE.className(), reading),
                 List.copyOf(output.values()));
     }
 
-    private static StorageFormat format(@Nullable RowFormat written, Map<String, String> defaults) {
+    private static StorageFormat format(
+            @Nullable RowFormat written, String defaultSerde, Map<String, String> defaults) {
         Map<String, String> properties = new HashMap<>();
         String serde = SerDe.LAZY_SIMPLE.className();
         switch (written) {
             case null -> {
+                serde = defaultSerde;
                 properties.putAll(defaults);
                 properties.put("field.delim", "\t");
             }

@@ -11,7 +11,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the rows in which no argument is NULL. */
-final class Count implements Accumulator {
+final class Count implements Accumulator, Sliding {
     private long[] counts = new long[0];
 
     @Override
@@ -42,6 +42,24 @@ final class Count implements Accumulator {
     @Override
     public void addAll(FlatVector[] arguments, int size) {
         counts[0] += present(anyNull(arguments, size), size);
+    }
+
+    @Override
+    public FlatVector slide(FlatVector[] arguments, int size, Frames frames) {
+        return new LongVector(frames.count(), null, inFrames(anyNull(arguments, size), size, frames));
+    }
+
+    /** How many rows of each frame are not NULL. */
+    static long[] inFrames(boolean @Nullable [] nulls, int size, Frames frames) {
+        int[] before = Rows.range(0, size + 1);
+        for (int row = 0; nulls != null && row < size; row++) {
+            before[row + 1] = before[row] + (nulls[row] ? 0 : 1);
+        }
+        long[] counts = new long[frames.count()];
+        for (int i = 0; i < counts.length; i++) {
+            counts[i] = before[frames.ends()[i]] - before[frames.starts()[i]];
+        }
+        return counts;
     }
 
     /** How many of the rows are not NULL. */

@@ -13,7 +13,7 @@ final class DoubleExtreme extends Extreme {
     private long[] scratch = new long[0];
 
     DoubleExtreme(Type type, boolean greatest) {
-        super(type);
+        super(type, greatest);
         this.ordered = new LongExtreme(BIGINT, greatest);
     }
 

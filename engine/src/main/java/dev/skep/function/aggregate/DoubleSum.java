@@ -1,35 +1,16 @@
 package dev.skep.function.aggregate;
 
-import static dev.skep.type.Primitive.DOUBLE;
-
-import dev.skep.function.Accumulator;
-import dev.skep.type.Field;
-import dev.skep.type.StructType;
-import dev.skep.type.Type;
 import dev.skep.vector.DoubleBuilder;
 import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
-import dev.skep.vector.StructVector;
-import java.util.List;
 
 /** The sum or the average of doubles, added in the order of the rows so that it rounds as Hive's does. */
-final class DoubleSum implements Accumulator {
+final class DoubleSum extends Moments implements Sliding {
     private final boolean average;
-    /** Each group's sum and then its count, so that a row touches one cache line. */
-    private double[] cells = new double[0];
 
     DoubleSum(boolean average) {
+        super(2);
         this.average = average;
-    }
-
-    @Override
-    public Type stateType() {
-        return new StructType(List.of(new Field("sum", DOUBLE), new Field("count", DOUBLE)));
-    }
-
-    @Override
-    public void grow(int groups) {
-        cells = Capacity.atLeast(cells, 2L * groups);
     }
 
     @Override
@@ -40,8 +21,8 @@ final class DoubleSum implements Accumulator {
         for (int i = 0; i < size; i++) {
             if (nulls == null || !nulls[i]) {
                 int at = 2 * groups[i];
-                state[at + 1]++;
-                state[at] += values[i];
+                state[at + 1] += values[i];
+                state[at]++;
             }
         }
     }
@@ -50,54 +31,49 @@ final class DoubleSum implements Accumulator {
     public void addAll(FlatVector[] arguments, int size) {
         double[] values = ((DoubleVector) arguments[0]).values();
         boolean[] nulls = arguments[0].nulls();
-        double sum = cells[0];
+        double sum = cells[1];
         for (int i = 0; i < size; i++) {
             if (nulls == null || !nulls[i]) {
                 sum += values[i];
             }
         }
-        cells[0] = sum;
-        cells[1] += Count.present(nulls, size);
+        cells[0] += Count.present(nulls, size);
+        cells[1] = sum;
     }
 
+    /**
+     * Subtracting the rows that leave would let one huge value ruin every later sum. So a frame is cut at a pivot:
+     * what lies before it has been summed backwards, and what lies after it is a running sum.
+     */
     @Override
-    public FlatVector state(int from, int to) {
-        int size = to - from;
-        double[] sums = new double[size];
-        double[] counts = new double[size];
-        for (int i = 0; i < size; i++) {
-            sums[i] = cells[2 * (from + i)];
-            counts[i] = cells[2 * (from + i) + 1];
-        }
-        return new StructVector(size, null, new DoubleVector(size, null, sums), new DoubleVector(size, null, counts));
-    }
-
-    @Override
-    public void merge(int[] groups, FlatVector states, int size) {
-        double[] sums = ((DoubleVector) ((StructVector) states).field(0)).values();
-        double[] counts = ((DoubleVector) ((StructVector) states).field(1)).values();
-        for (int i = 0; i < size; i++) {
-            cells[2 * groups[i]] += sums[i];
-            cells[2 * groups[i] + 1] += counts[i];
-        }
-    }
-
-    @Override
-    public FlatVector result(int from, int to) {
-        DoubleBuilder out = new DoubleBuilder(to - from);
-        for (int group = from; group < to; group++) {
-            double count = cells[2 * group + 1];
-            if (count == 0) {
-                out.addNull();
-            } else {
-                out.add(average ? cells[2 * group] / count : cells[2 * group]);
+    public FlatVector slide(FlatVector[] arguments, int size, Frames frames) {
+        DoubleVector input = (DoubleVector) arguments[0];
+        long[] counts = Count.inFrames(input.nulls(), size, frames);
+        double[] upToPivot = new double[size + 1];
+        grow(frames.count());
+        double running = 0;
+        for (int i = 0, pivot = 0, next = 0; i < frames.count(); i++) {
+            int start = frames.starts()[i];
+            int end = frames.ends()[i];
+            if (start > pivot) {
+                pivot = start >= next ? start : end;
+                next = pivot;
+                running = 0;
+                for (int row = pivot - 1; row >= start; row--) {
+                    upToPivot[row] = upToPivot[row + 1] + (input.isNull(row) ? 0 : input.get(row));
+                }
             }
+            for (; next < end; next++) {
+                running += input.isNull(next) ? 0 : input.get(next);
+            }
+            cells[2 * i] = (double) counts[i];
+            cells[2 * i + 1] = upToPivot[start] + running;
         }
-        return out.build();
+        return result(0, frames.count());
     }
 
     @Override
-    public long bytes() {
-        return 8L * cells.length;
+    void finish(int at, DoubleBuilder out) {
+        out.add(average ? cells[at + 1] / cells[at] : cells[at + 1]);
     }
 }

@@ -13,12 +13,13 @@ import dev.skep.vector.LongVector;
 import dev.skep.vector.StructVector;
 import java.math.BigInteger;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts and adds integers or unscaled decimals. A total is {@code carry * 2^64 + low} with a signed {@code low}, so
  * the carries exist only once a long has overflowed.
  */
-abstract class ExactTotal implements Accumulator {
+abstract class ExactTotal implements Accumulator, Sliding {
     /** The carry of a total that has left 128 bits, which it keeps. */
     private static final long LOST = Long.MIN_VALUE;
 
@@ -93,6 +94,28 @@ abstract class ExactTotal implements Accumulator {
         }
         long lower = wrapped - (upper << 32);
         addWide(0, (upper + (lower >>> 32)) >> 32, wrapped, Count.present(nulls, size));
+    }
+
+    @Override
+    public final @Nullable FlatVector slide(FlatVector[] arguments, int size, Frames frames) {
+        LongVector input = (LongVector) arguments[0];
+        long[] before = new long[size + 1];
+        long magnitudes = 0;
+        for (int row = 0; row < size; row++) {
+            long value = input.isNull(row) ? 0 : input.get(row);
+            before[row + 1] = before[row] + value;
+            magnitudes |= value ^ (value >> 63);
+        }
+        if (input.isWide() || magnitudes >= Long.MAX_VALUE / size) {
+            return null;
+        }
+        long[] counts = Count.inFrames(input.nulls(), size, frames);
+        grow(frames.count());
+        for (int i = 0; i < frames.count(); i++) {
+            cells[2 * i] = before[frames.ends()[i]] - before[frames.starts()[i]];
+            cells[2 * i + 1] = counts[i];
+        }
+        return result(0, frames.count());
     }
 
     private void addWide(int group, long high, long low, long count) {

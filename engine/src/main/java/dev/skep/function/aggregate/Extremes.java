@@ -1,17 +1,52 @@
 package dev.skep.function.aggregate;
 
-import dev.skep.function.Accumulator;
+import static dev.skep.function.FunctionKind.AGGREGATE;
+
+import dev.skep.function.Builtin;
+import dev.skep.function.Invocation;
+import dev.skep.type.ArrayType;
+import dev.skep.type.MapType;
+import dev.skep.type.StructType;
 import dev.skep.type.Type;
+import dev.skep.type.UnionType;
 
 /** The least and the greatest value. */
 final class Extremes {
     private Extremes() {}
 
-    static Accumulator of(Type type, boolean greatest) {
-        return switch (type.layout()) {
+    @Builtin(
+            kind = AGGREGATE,
+            name = "min",
+            usage = "min(x)",
+            doc = "The least value.",
+            example = "SELECT min(col) FROM (SELECT explode(array('b', 'a'))) t",
+            gives = "a")
+    @Builtin(
+            kind = AGGREGATE,
+            name = "max",
+            usage = "max(x)",
+            doc = "The greatest value.",
+            example = "SELECT max(col) FROM (SELECT explode(array(1, 4, 2))) t",
+            gives = "4")
+    static Aggregation bind(Invocation call, boolean greatest) {
+        call.requireCount(1, 1);
+        Type type = call.type(0);
+        if (!isOrdered(type)) {
+            throw call.mismatch(0, "of a type without maps");
+        }
+        return new Aggregation(call.types(), type, () -> switch (type.layout()) {
             case LONG -> new LongExtreme(type, greatest);
             case DOUBLE -> new DoubleExtreme(type, greatest);
             case BYTES, LIST, STRUCT -> new StoredExtreme(type, greatest);
+        });
+    }
+
+    private static boolean isOrdered(Type type) {
+        return switch (type) {
+            case ArrayType(Type element) -> isOrdered(element);
+            case StructType struct -> struct.types().stream().allMatch(Extremes::isOrdered);
+            case UnionType union -> isOrdered(union.struct());
+            default -> !(type instanceof MapType);
         };
     }
 }

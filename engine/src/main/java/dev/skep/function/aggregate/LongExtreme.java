@@ -15,7 +15,7 @@ final class LongExtreme extends Extreme {
     private long @Nullable [] high;
 
     LongExtreme(Type type, boolean greatest) {
-        super(type);
+        super(type, greatest);
         this.flip = greatest ? -1 : 0;
     }
 

@@ -1,10 +1,7 @@
 package dev.skep.function.aggregate;
 
 import dev.skep.type.Type;
-import dev.skep.vector.Bytes;
-import dev.skep.vector.BytesVector;
 import dev.skep.vector.FlatVector;
-import dev.skep.vector.RowOrder;
 import dev.skep.vector.VectorBuilder;
 import java.util.Arrays;
 
@@ -15,7 +12,6 @@ import java.util.Arrays;
 final class StoredExtreme extends Extreme {
     private static final int SLACK_ROWS = 64;
 
-    private final int sign;
     private VectorBuilder store;
     /** Each group's row of the store, where row 0 is NULL; during a batch, the complement of a row of the batch. */
     private int[] places = new int[0];
@@ -23,8 +19,7 @@ final class StoredExtreme extends Extreme {
     private int groupCount;
 
     StoredExtreme(Type type, boolean greatest) {
-        super(type);
-        this.sign = greatest ? -1 : 1;
+        super(type, greatest);
         this.store = newStore(type);
     }
 
@@ -48,8 +43,7 @@ final class StoredExtreme extends Extreme {
         for (int i = 0; i < size; i++) {
             int place = places[groups[i]];
             if (!input.isNull(i)
-                    && (place == 0
-                            || sign * compare(input, i, place < 0 ? input : stored, place < 0 ? ~place : place) < 0)) {
+                    && (place == 0 || beats(input, i, place < 0 ? input : stored, place < 0 ? ~place : place))) {
                 places[groups[i]] = ~i;
                 changed = true;
             }
@@ -57,12 +51,6 @@ final class StoredExtreme extends Extreme {
         if (changed) {
             keepWinners(groups, input, size);
         }
-    }
-
-    private static int compare(FlatVector a, int i, FlatVector b, int j) {
-        return a instanceof BytesVector x && b instanceof BytesVector y
-                ? Bytes.compare(x.data(), x.start(i), x.end(i), y.data(), y.start(j), y.end(j))
-                : RowOrder.compare(a, i, b, j);
     }
 
     private void keepWinners(int[] groups, FlatVector input, int size) {

@@ -1,0 +1,77 @@
+package dev.skep.exec.window;
+
+import dev.skep.vector.DoubleVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongVector;
+import java.util.Arrays;
+
+/** The functions that depend only on a row's place among the rows of its partition. */
+final class Ranking {
+    private Ranking() {}
+
+    static FlatVector rowNumber(Partitions rows) {
+        int[] starts = rows.whole().starts();
+        long[] numbers = new long[rows.size()];
+        for (int row = 0; row < numbers.length; row++) {
+            numbers[row] = row - starts[row] + 1L;
+        }
+        return new LongVector(numbers.length, null, numbers);
+    }
+
+    static LongVector rank(Partitions rows) {
+        int[] starts = rows.whole().starts();
+        int[] peers = rows.peers().starts();
+        long[] ranks = new long[rows.size()];
+        for (int row = 0; row < ranks.length; row++) {
+            ranks[row] = peers[row] - starts[row] + 1L;
+        }
+        return new LongVector(ranks.length, null, ranks);
+    }
+
+    static FlatVector denseRank(Partitions rows) {
+        int[] starts = rows.whole().starts();
+        int[] peers = rows.peers().starts();
+        long[] ranks = new long[rows.size()];
+        long rank = 0;
+        for (int row = 0; row < ranks.length; row++) {
+            rank = (starts[row] == row ? 0 : rank) + (peers[row] == row ? 1 : 0);
+            ranks[row] = rank;
+        }
+        return new LongVector(ranks.length, null, ranks);
+    }
+
+    static FlatVector percentRank(Partitions rows) {
+        Partitions.Runs whole = rows.whole();
+        int[] peers = rows.peers().starts();
+        double[] shares = new double[rows.size()];
+        for (int row = 0; row < shares.length; row++) {
+            shares[row] = (double) (peers[row] - whole.start(row)) / Math.max(1, whole.end(row) - whole.start(row) - 1);
+        }
+        return new DoubleVector(shares.length, null, shares);
+    }
+
+    static FlatVector cumulativeDistribution(Partitions rows) {
+        Partitions.Runs whole = rows.whole();
+        int[] peers = rows.peers().ends();
+        double[] shares = new double[rows.size()];
+        for (int row = 0; row < shares.length; row++) {
+            shares[row] = (double) (peers[row] - whole.start(row)) / (whole.end(row) - whole.start(row));
+        }
+        return new DoubleVector(shares.length, null, shares);
+    }
+
+    /** The first tiles take one more row each where the rows do not divide evenly. */
+    static FlatVector tile(Partitions rows, int tiles) {
+        long[] numbers = new long[rows.size()];
+        for (int row = 0; row < numbers.length; ) {
+            int end = rows.whole().end(row);
+            int length = end - row;
+            for (int tile = 1; row < end; tile++) {
+                int next = row + length / tiles + (tile <= length % tiles ? 1 : 0);
+                Arrays.fill(numbers, row, next, tile);
+                row = next;
+            }
+        }
+        return new LongVector(numbers.length, null, numbers);
+    }
+}

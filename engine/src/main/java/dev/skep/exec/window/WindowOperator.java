@@ -1,0 +1,107 @@
+package dev.skep.exec.window;
+
+import dev.skep.exec.Batches;
+import dev.skep.exec.Execution;
+import dev.skep.exec.Operator;
+import dev.skep.exec.Stage;
+import dev.skep.expr.Column;
+import dev.skep.expr.Columns;
+import dev.skep.expr.Evaluator;
+import dev.skep.plan.SortKey;
+import dev.skep.plan.Window;
+import dev.skep.type.Type;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BatchBuilder;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.MemoryBudget;
+import dev.skep.vector.RowOrder;
+import dev.skep.vector.Vector;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Takes rows that are sorted by partition and order. It holds them until it has whole partitions that fill a batch, and
+ * computes each function over all of those at once.
+ */
+public final class WindowOperator extends Stage {
+    /** About what the frames, the ranks and one function's results take for each row. */
+    private static final int WORKING_BYTES = 48;
+
+    private final List<Type> types;
+    private final int[] partitionKeys;
+    private final int[] orderKeys;
+    private final List<Computation> computations = new ArrayList<>();
+    private final List<Evaluator> arguments = new ArrayList<>();
+    private final MemoryBudget.Reservation memory;
+    private final int batchRows;
+    private BatchBuilder held;
+
+    public WindowOperator(Window node, Execution execution, Operator next) {
+        super(next);
+        List<Column> layout = node.input().output();
+        types = Columns.types(layout);
+        partitionKeys = Columns.positions(node.partitionBy(), layout);
+        orderKeys = Columns.positions(SortKey.columns(node.orderBy()), layout);
+        for (Window.Measure measure : node.measures()) {
+            computations.add(Computation.of(measure, node.orderBy(), execution.functions()));
+            arguments.add(Evaluator.of(measure.arguments(), layout, execution.functions()));
+        }
+        memory = execution.memory().reserve();
+        batchRows = execution.batchRows();
+        held = new BatchBuilder(types, 0);
+    }
+
+    @Override
+    public void accept(Batch batch) {
+        int cut = startOfLastPartition(batch);
+        if (cut >= 0 && held.size() + cut >= batchRows / 2 && held.size() + cut > 0) {
+            held.add(batch.slice(0, cut));
+            flush();
+            held.add(batch.slice(cut, batch.size()));
+        } else {
+            held.add(batch);
+        }
+        memory.resize(held.bytes() + (long) WORKING_BYTES * held.size(), "a window's partition");
+    }
+
+    /** Where in the batch its last partition begins; -1 if that was in an earlier one. */
+    private int startOfLastPartition(Batch batch) {
+        FlatVector[] keys = batch.flatColumns(partitionKeys);
+        int last = batch.size() - 1;
+        if (held.size() > 0
+                && RowOrder.compare(held.build().flatColumns(partitionKeys), held.size() - 1, keys, last) == 0) {
+            return -1;
+        }
+        int low = 0;
+        for (int high = last; low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (RowOrder.compare(keys, middle, keys, last) == 0) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    private void flush() {
+        Batch input = held.build();
+        int size = input.size();
+        held = new BatchBuilder(types, Math.min(size, batchRows));
+        Partitions rows = new Partitions(size, input.flatColumns(partitionKeys), input.flatColumns(orderKeys));
+        Vector[] results = new Vector[computations.size()];
+        for (int i = 0; i < results.length; i++) {
+            results[i] = computations.get(i).compute(rows, arguments.get(i).evaluateFlat(input));
+        }
+        Batches.push(input.beside(Batch.of(size, results)), size < 2 * batchRows ? size : batchRows, next);
+    }
+
+    @Override
+    public void end() {
+        if (held.size() > 0) {
+            flush();
+        }
+        memory.close();
+        next.end();
+    }
+}

@@ -1,0 +1,53 @@
+package dev.skep.function.aggregate;
+
+import dev.skep.function.Accumulator;
+import dev.skep.type.Type;
+import dev.skep.vector.FlatVector;
+import java.util.function.UnaryOperator;
+
+/** Another accumulator, which is given other arguments and whose results may be converted. */
+record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector> results) implements Accumulator {
+    /** Makes the inner accumulator's arguments. */
+    interface Arguments {
+        FlatVector[] from(FlatVector[] given, int size);
+    }
+
+    Adapted(Accumulator inner, Arguments arguments) {
+        this(inner, arguments, UnaryOperator.identity());
+    }
+
+    @Override
+    public Type stateType() {
+        return inner.stateType();
+    }
+
+    @Override
+    public void grow(int groups) {
+        inner.grow(groups);
+    }
+
+    @Override
+    public void add(int[] groups, FlatVector[] given, int size) {
+        inner.add(groups, arguments.from(given, size), size);
+    }
+
+    @Override
+    public FlatVector state(int from, int to) {
+        return inner.state(from, to);
+    }
+
+    @Override
+    public void merge(int[] groups, FlatVector states, int size) {
+        inner.merge(groups, states, size);
+    }
+
+    @Override
+    public FlatVector result(int from, int to) {
+        return results.apply(inner.result(from, to));
+    }
+
+    @Override
+    public long bytes() {
+        return inner.bytes();
+    }
+}

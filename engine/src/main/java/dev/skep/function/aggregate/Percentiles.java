@@ -1,0 +1,210 @@
+package dev.skep.function.aggregate;
+
+import static dev.skep.function.FunctionKind.AGGREGATE;
+import static dev.skep.type.Primitive.BIGINT;
+import static dev.skep.type.Primitive.DOUBLE;
+import static dev.skep.type.Primitive.INT;
+import static dev.skep.type.Primitive.VOID;
+
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.function.Accumulator;
+import dev.skep.function.Builtin;
+import dev.skep.function.Invocation;
+import dev.skep.type.ArrayType;
+import dev.skep.type.Field;
+import dev.skep.type.StructType;
+import dev.skep.type.Type;
+import dev.skep.vector.DoubleVector;
+import dev.skep.vector.Elements;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.ListVector;
+import dev.skep.vector.LongVector;
+import dev.skep.vector.Rows;
+import dev.skep.vector.StructVector;
+import dev.skep.vector.VectorBuilder;
+import dev.skep.vector.key.KeyTable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Exact percentiles. Equal values are counted, not kept, for as long as that is cheap; so a column with few values
+ * takes little memory, and one with many pays for no hashing.
+ */
+final class Percentiles implements Accumulator {
+    private static final int MAX_COUNTED_VALUES = 1 << 17;
+    private static final String NUMBERS = " FROM (SELECT explode(array(1, 2, 4, 8))) t";
+
+    private final Fractions fractions;
+    private final boolean interpolates;
+    private final boolean descending;
+    private final Chains chains = new Chains();
+    private double[] values = new double[0];
+    private long[] weights = new long[0];
+    private @Nullable KeyTable counted = KeyTable.of(List.of(INT, DOUBLE));
+
+    private Percentiles(Fractions fractions, boolean interpolates, boolean descending) {
+        this.fractions = fractions;
+        this.interpolates = interpolates;
+        this.descending = descending;
+    }
+
+    @Builtin(
+            kind = AGGREGATE,
+            name = "percentile",
+            usage = "percentile(integer, p), percentile(integer, array(p, ...))",
+            doc = "The exact percentile of integers at a fraction p from 0 to 1, interpolated between neighbours.",
+            example = "SELECT percentile(col, array(0.5, 1))" + NUMBERS,
+            gives = "[3.0,8.0]")
+    static Aggregation ofIntegers(Invocation call) {
+        call.requireCount(2, 2);
+        if (!call.type(0).isIntegral() && call.type(0) != VOID) {
+            throw call.mismatch(0, "an integer (percentile_cont takes other numbers)");
+        }
+        return ofNumbers(call);
+    }
+
+    @Builtin(
+            kind = AGGREGATE,
+            name = "percentile_cont",
+            usage = "percentile_cont(p) WITHIN GROUP (ORDER BY x), percentile_cont(x, p)",
+            doc =
+                    "The exact percentile at a fraction p, or at each of an array of them, interpolated between neighbours.",
+            example = "SELECT percentile_cont(0.5) WITHIN GROUP (ORDER BY col)" + NUMBERS,
+            gives = "3.0")
+    @Builtin(
+            kind = AGGREGATE,
+            name = "percentile_disc",
+            usage = "percentile_disc(p) WITHIN GROUP (ORDER BY x), percentile_disc(x, p)",
+            doc = "As percentile_cont, but between two neighbours it is the later one.",
+            example = "SELECT percentile_disc(0.5) WITHIN GROUP (ORDER BY col)" + NUMBERS,
+            gives = "4.0")
+    static Aggregation ofNumbers(Invocation call) {
+        call.requireCount(2, 2);
+        return bind(call, 0, 1, false);
+    }
+
+    static Aggregation withinGroup(Invocation call) {
+        if (call.count() != 4) {
+            throw new SkepException(ErrorCode.TYPE_MISMATCH, call.name() + " takes one fraction and one key");
+        }
+        return bind(call, 1, 0, Boolean.TRUE.equals(call.constant(2)));
+    }
+
+    private static Aggregation bind(Invocation call, int value, int fraction, boolean descending) {
+        if (!call.type(value).isNumeric() && call.type(value) != VOID) {
+            throw call.mismatch(value, "a number");
+        }
+        Fractions fractions = Fractions.of(call, fraction, true);
+        boolean interpolates = !call.name().startsWith("percentile_disc");
+        List<Type> parameters = call.types();
+        if (!call.type(value).isIntegral()) {
+            parameters.set(value, DOUBLE);
+        }
+        return new Aggregation(
+                parameters,
+                fractions.type(),
+                () -> new Adapted(new Percentiles(fractions, interpolates, descending), (given, size) ->
+                        new FlatVector[] {given[value]}));
+    }
+
+    @Override
+    public Type stateType() {
+        return new ArrayType(new StructType(List.of(new Field("value", DOUBLE), new Field("weight", BIGINT))));
+    }
+
+    @Override
+    public void grow(int groups) {
+        chains.grow(groups);
+    }
+
+    @Override
+    public void add(int[] groups, FlatVector[] arguments, int size) {
+        int[] owners = new int[size];
+        double[] numbers = new double[size];
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            owners[count] = groups[i];
+            numbers[count] = arguments[0] instanceof DoubleVector doubles
+                    ? doubles.get(i)
+                    : (double) ((LongVector) arguments[0]).get(i);
+            count += arguments[0].isNull(i) ? 0 : 1;
+        }
+        addWeighted(owners, new DoubleVector(count, null, numbers), null, count);
+    }
+
+    private void addWeighted(int[] groups, DoubleVector input, long @Nullable [] times, int size) {
+        values = Capacity.atLeast(values, (long) chains.size() + size);
+        weights = Capacity.atLeast(weights, values.length);
+        int[] ids = counted == null ? null : new Elements(size, groups, input).numberIn(counted);
+        for (int i = 0; i < size; i++) {
+            int entry = ids == null ? chains.size() : ids[i];
+            if (entry == chains.size()) {
+                chains.append(groups[i]);
+                values[entry] = input.get(i);
+            }
+            weights[entry] += times == null ? 1 : times[i];
+        }
+        if (chains.size() > MAX_COUNTED_VALUES) {
+            counted = null;
+        }
+    }
+
+    @Override
+    public ListVector state(int from, int to) {
+        int size = chains.size();
+        return chains.lists(
+                new StructVector(size, null, new DoubleVector(size, null, values), new LongVector(size, null, weights)),
+                from,
+                to);
+    }
+
+    @Override
+    public void merge(int[] groups, FlatVector states, int size) {
+        Elements elements = Elements.of((ListVector) states, size);
+        StructVector entries = (StructVector) elements.values();
+        addWeighted(
+                Rows.gather(groups, elements.rows(), elements.count()),
+                (DoubleVector) entries.field(0),
+                ((LongVector) entries.field(1)).values(),
+                elements.count());
+    }
+
+    @Override
+    public FlatVector result(int from, int to) {
+        ListVector lists = state(from, to);
+        StructVector entries = (StructVector) lists.elements();
+        VectorBuilder out = VectorBuilder.of(fractions.type(), to - from);
+        for (int i = 0; i < to - from; i++) {
+            if (lists.length(i) == 0) {
+                out.addNull();
+            } else {
+                Selection selection = new Selection(
+                        ((DoubleVector) entries.field(0)).values(),
+                        ((LongVector) entries.field(1)).values(),
+                        lists.start(i),
+                        lists.end(i));
+                fractions.addResult(fraction -> percentile(selection, fraction), out);
+            }
+        }
+        return out.build();
+    }
+
+    private double percentile(Selection selection, double fraction) {
+        long last = selection.weight() - 1;
+        double position = (double) last * fraction;
+        long below = (long) position;
+        long above = (long) Math.ceil(position);
+        double later = selection.at(descending ? last - above : above);
+        if (!interpolates || below == above) {
+            return later;
+        }
+        double earlier = selection.at(descending ? last - below : below);
+        return earlier == later ? later : ((double) above - position) * earlier + (position - (double) below) * later;
+    }
+
+    @Override
+    public long bytes() {
+        return chains.bytes() + 16L * values.length + (counted == null ? 0 : counted.bytes());
+    }
+}

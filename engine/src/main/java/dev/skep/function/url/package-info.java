@@ -1,0 +1,5 @@
+/** Takes URLs apart. */
+@NullMarked
+package dev.skep.function.url;
+
+import org.jspecify.annotations.NullMarked;

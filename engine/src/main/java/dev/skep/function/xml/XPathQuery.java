@@ -1,0 +1,80 @@
+package dev.skep.function.xml;
+
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.function.Invocation;
+import dev.skep.function.Memo;
+import dev.skep.function.Slice;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.Objects;
+import javax.xml.XMLConstants;
+import javax.xml.namespace.QName;
+import javax.xml.parsers.DocumentBuilder;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.xpath.XPathExpression;
+import javax.xml.xpath.XPathExpressionException;
+import javax.xml.xpath.XPathFactory;
+import org.jspecify.annotations.Nullable;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.DefaultHandler;
+
+/** Evaluates a call's second argument, a path, on documents. */
+final class XPathQuery extends Memo<XPathExpression> {
+    private static final int SHOWN_CHARACTERS = 60;
+
+    private @Nullable DocumentBuilder parser;
+
+    XPathQuery(Invocation call) {
+        super(call, 1);
+    }
+
+    @Override
+    protected XPathExpression compile(String path) {
+        try {
+            return XPathFactory.newDefaultInstance().newXPath().compile(path);
+        } catch (XPathExpressionException e) {
+            throw new SkepException(ErrorCode.INVALID_VALUE, "'" + path + "' is not an XPath expression", e);
+        }
+    }
+
+    /** The result as one of XPath's types; null if the document or the path is empty. */
+    @Nullable
+    Object evaluate(Slice xml, Slice path, QName type) {
+        if (xml.length() == 0 || path.length() == 0) {
+            return null;
+        }
+        String text = xml.toString();
+        try {
+            return of(path).evaluate(parser().parse(new InputSource(new StringReader(text))), type);
+        } catch (SAXException | IOException e) {
+            String shown = text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;
+            throw new SkepException(ErrorCode.INVALID_VALUE, "'" + shown + "' is not XML: " + e.getMessage(), e);
+        } catch (XPathExpressionException e) {
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE, "cannot evaluate '" + path + "': " + cause.getMessage(), e);
+        }
+    }
+
+    private DocumentBuilder parser() {
+        if (parser == null) {
+            try {
+                DocumentBuilderFactory factory = DocumentBuilderFactory.newDefaultInstance();
+                factory.setFeature(XMLConstants.FEATURE_SECURE_PROCESSING, true);
+                factory.setFeature("http://xml.org/sax/features/external-general-entities", false);
+                factory.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
+                factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
+                factory.setFeature("http://apache.org/xml/features/dom/defer-node-expansion", false);
+                parser = factory.newDocumentBuilder();
+            } catch (ParserConfigurationException e) {
+                throw new IllegalStateException(e);
+            }
+            // The default handler prints to stderr as well as throwing.
+            parser.setErrorHandler(new DefaultHandler());
+        }
+        return parser;
+    }
+}
