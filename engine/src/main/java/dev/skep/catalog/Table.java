@@ -78,6 +78,12 @@ public record Table(
         return "2".equals(properties.get(BUCKETING_VERSION)) ? 2 : 1;
     }
 
+    /** Text that differs whenever rows would go to other buckets; empty if there are none. */
+    public String bucketingRule() {
+        Bucketing bucketing = bucketing();
+        return bucketing.isBucketed() ? bucketingVersion() + " " + bucketing.count() + " " + bucketing.columns() : "";
+    }
+
     public boolean isPartitioned() {
         return !partitionColumns.isEmpty();
     }

@@ -1,12 +1,23 @@
 package dev.skep.command;
 
+import dev.skep.command.change.ConcatenateCommand;
+import dev.skep.command.change.MergeCommand;
+import dev.skep.command.change.UpdateCommand;
 import dev.skep.command.ddl.DatabaseCommands;
 import dev.skep.command.ddl.DefinitionCommand;
 import dev.skep.command.explain.ExplainCommand;
+import dev.skep.command.load.LoadCommand;
+import dev.skep.command.statistics.AnalyzeCommand;
+import dev.skep.command.statistics.UpdateStatisticsCommand;
+import dev.skep.command.write.CreateAsSelectCommand;
+import dev.skep.command.write.InsertCommand;
+import dev.skep.command.write.MaterializedViews;
 import dev.skep.error.SkepException;
+import dev.skep.syntax.tree.Alteration;
 import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.Show;
 import dev.skep.syntax.tree.Statement;
+import java.util.List;
 
 /** Finds the command for a statement. */
 public final class Commands {
@@ -19,15 +30,35 @@ public final class Commands {
             case Statement.Resource resource -> new ResourceCommand(resource);
             case Statement.Unsupported(String feature) -> throw SkepException.notSupported(feature);
 
-            case Definition definition -> new DefinitionCommand(definition);
+            case Definition definition -> of(definition);
             case Show _ -> throw SkepException.notSupported("SHOW");
             case Statement.Use use -> context -> DatabaseCommands.use(use.database(), context);
 
-            case Statement.Insert _, Statement.MultiInsert _ -> throw SkepException.notSupported("INSERT");
-            case Statement.Load _ -> throw SkepException.notSupported("LOAD");
-            case Statement.Analyze _ -> throw SkepException.notSupported("ANALYZE");
-            case Statement.Update _, Statement.Delete _, Statement.Merge _ ->
-                throw SkepException.notSupported("changing rows");
+            case Statement.Insert insert -> new InsertCommand(insert);
+            case Statement.MultiInsert insert -> new InsertCommand(insert);
+            case Statement.Load load -> new LoadCommand(load);
+            case Statement.Analyze analyze -> new AnalyzeCommand(analyze);
+            case Statement.Update update -> new UpdateCommand(update.table(), update.assignments(), update.where());
+            case Statement.Delete delete -> new UpdateCommand(delete.table(), List.of(), delete.where());
+            case Statement.Merge merge -> new MergeCommand(merge);
+        };
+    }
+
+    /** Some definitions write rows or statistics. */
+    private static Command of(Definition definition) {
+        return switch (definition) {
+            case Definition.CreateTable create
+            when create.source() instanceof Definition.TableSource.AsSelect select ->
+                new CreateAsSelectCommand(create, select.query());
+            case Definition.CreateMaterializedView create -> new MaterializedViews.Create(create);
+            case Definition.RebuildMaterializedView rebuild -> new MaterializedViews.Rebuild(rebuild.name());
+            case Definition.AlterTable alter
+            when alter.change() instanceof Alteration.UpdateStatistics update ->
+                new UpdateStatisticsCommand(alter.table(), alter.partition(), update);
+            case Definition.AlterTable alter
+            when alter.change() instanceof Alteration.Concatenate || alter.change() instanceof Alteration.Compact ->
+                new ConcatenateCommand(alter.table(), alter.partition());
+            default -> new DefinitionCommand(definition);
         };
     }
 }

@@ -8,6 +8,7 @@ import dev.skep.optimize.estimate.Estimates;
 import dev.skep.optimize.join.ChooseJoinSides;
 import dev.skep.optimize.join.ChooseJoinStrategy;
 import dev.skep.optimize.join.OrderJoins;
+import dev.skep.optimize.rule.AnswerFromStatistics;
 import dev.skep.optimize.rule.LimitOverSortToTopN;
 import dev.skep.optimize.rule.MergeProjects;
 import dev.skep.optimize.rule.OrderConjuncts;
@@ -19,6 +20,7 @@ import dev.skep.optimize.rule.Rule;
 import dev.skep.optimize.rule.SimplifyExpressions;
 import dev.skep.optimize.rule.SingleStreamToSort;
 import dev.skep.optimize.scan.ScanPlanner;
+import dev.skep.optimize.scan.SkipFiles;
 import dev.skep.plan.Plan;
 import java.util.List;
 
@@ -82,11 +84,14 @@ public final class Optimizer {
         }
         chosen = Rule.rewrite(
                 chosen, new ChooseJoinSides(estimates), new ChooseJoinStrategy(estimates, context.settings()));
-        return Rule.rewrite(
+        chosen = Rule.rewrite(
                 PruneColumns.of(chosen),
                 new MergeProjects(),
                 new PushDownLimit(),
                 new LimitOverSortToTopN(),
                 new OrderConjuncts());
+        return context.settings().get(EngineSettings.ANSWER_FROM_STATISTICS)
+                ? Rule.rewrite(chosen, new SkipFiles(scans), new AnswerFromStatistics(scans, columns))
+                : Rule.rewrite(chosen, new SkipFiles(scans));
     }
 }

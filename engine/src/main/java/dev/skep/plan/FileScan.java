@@ -1,11 +1,14 @@
 package dev.skep.plan;
 
 import dev.skep.expr.Column;
+import dev.skep.expr.Columns;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
 import dev.skep.format.FileSchema;
 import dev.skep.storage.DataFile;
+import dev.skep.type.Field;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,8 +37,27 @@ public record FileScan(
         return new FileScan(table, table, columns, parts, Sample.EVERYTHING, Literal.TRUE);
     }
 
+    /** Every column and row of some files. */
+    public static FileScan of(String table, FileSchema schema, List<DataFile> files, Columns columns) {
+        List<ScanColumn> scanned = new ArrayList<>();
+        for (Field field : schema.columns()) {
+            scanned.add(
+                    new ScanColumn(columns.create(field.name(), field.type()), ScanColumn.Origin.DATA, scanned.size()));
+        }
+        return of(table, scanned, List.of(new Part("", List.of(), schema, files)));
+    }
+
     public FileScan with(List<ScanColumn> newColumns, Expr newFilter) {
         return new FileScan(table, alias, newColumns, parts, sample, newFilter);
+    }
+
+    /** The same scan of other files: one list for each part. */
+    public FileScan withFiles(List<List<DataFile>> files) {
+        List<Part> changed = new ArrayList<>();
+        for (Part part : parts) {
+            changed.add(new Part(part.name, part.values, part.schema, files.get(changed.size())));
+        }
+        return new FileScan(table, alias, columns, changed, sample, filter);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.skep.stats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.skep.format.FileSummary;
 import dev.skep.format.FileSummary.Range;
 import java.io.Serializable;
@@ -11,8 +13,18 @@ import java.util.Map;
  *
  * @param rawSize the size of the rows before compression and without their terminators; -1 when unknown
  * @param columns by position in the schema; a column whose figures are unknown is left out
+ * @param bucketing the rule by which Skep itself put the rows in the bucket that the file is named for; else empty
  */
-public record FileStatistics(long rows, long rawSize, Map<Integer, Range> columns) implements Serializable {
+public record FileStatistics(long rows, long rawSize, Map<Integer, Range> columns, String bucketing)
+        implements Serializable {
+    public FileStatistics(long rows, long rawSize, Map<Integer, Range> columns) {
+        this(rows, rawSize, columns, "");
+    }
+
+    public FileStatistics withBucketing(String rule) {
+        return new FileStatistics(rows, rawSize, columns, rule);
+    }
+
     public static FileStatistics of(FileSummary footer) {
         return new FileStatistics(footer.rows(), -1, footer.columns());
     }
@@ -21,7 +33,7 @@ public record FileStatistics(long rows, long rawSize, Map<Integer, Range> column
         Packer out = new Packer().number(rows).number(rawSize).number(columns.size());
         columns.forEach((position, range) ->
                 out.number(position).number(range.nulls()).value(range.min()).value(range.max()));
-        return out.toBytes();
+        return out.bytes(bucketing.getBytes(UTF_8)).toBytes();
     }
 
     public static FileStatistics fromBytes(byte[] bytes) {
@@ -32,6 +44,6 @@ public record FileStatistics(long rows, long rawSize, Map<Integer, Range> column
         for (int left = in.count(); left > 0; left--) {
             columns.put(in.count(), new Range(in.number(), in.value(), in.value()));
         }
-        return new FileStatistics(rows, rawSize, columns);
+        return new FileStatistics(rows, rawSize, columns, new String(in.bytes(), UTF_8));
     }
 }

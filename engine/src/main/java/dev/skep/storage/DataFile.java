@@ -31,6 +31,11 @@ public record DataFile(String location, long size, long modifiedNanos, long inod
         return Path.of(location);
     }
 
+    /** As {@code INPUT__FILE__NAME} gives it. */
+    public String uri() {
+        return "file:" + location;
+    }
+
     public String name() {
         return path().getFileName().toString();
     }

@@ -133,7 +133,14 @@ record OperatorText(ExprText text, Estimates estimates, boolean extended) {
                         "Statistics",
                         "Num rows: " + size.rows() + " Data size: " + size.dataBytes()
                                 + " Basic stats: " + (size.exact() ? "COMPLETE" : "PARTIAL")
-                                + " Column stats: " + (known.hasColumnStatistics() ? "COMPLETE" : "NONE"));
+                                + " Column stats: " + (known.hasColumnStatistics() ? "COMPLETE" : "NONE"))
+                .with(
+                        "files not read",
+                        switch (known.unread()) {
+                            case null -> "";
+                            case ANSWERED -> "answered from statistics";
+                            case SKIPPED -> "ruled out by their buckets or statistics";
+                        });
         if (extended) {
             outline.with("partition names", String.join(", ", partitions));
             Outline paths = outline.child("paths:");

@@ -68,8 +68,7 @@ final class ScanWorker implements AutoCloseable {
             return switch (scanned.origin()) {
                 case DATA -> stored.column(places[index], rows, count);
                 case PARTITION -> ConstantVector.of(type, task.part().values().get(scanned.index()), count);
-                case FILE_NAME ->
-                    ConstantVector.of(type, "file://" + task.split().file().location(), count);
+                case FILE_NAME -> ConstantVector.of(type, task.split().file().uri(), count);
                 case ROW_ID -> {
                     long[] ids = new long[count];
                     Arrays.setAll(ids, i -> firstRowId + (rows == null ? i : rows[i]));

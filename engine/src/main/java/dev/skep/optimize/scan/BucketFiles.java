@@ -25,13 +25,19 @@ final class BucketFiles {
         return keep(listing, bucket -> bucket % period == (sample.number() - 1) % period);
     }
 
+    /** The bucket that a file is named for, or -1. */
+    static int number(DataFile file) {
+        Matcher name = NAME.matcher(file.name());
+        return name.matches() ? Integer.parseInt(name.group(1)) : -1;
+    }
+
     /** A file without a bucket's number in its name counts by its place among the files, as in Hive. */
     static Listing keep(Listing listing, IntPredicate wanted) {
         List<DataFile> kept = new ArrayList<>();
         for (int i = 0; i < listing.files().size(); i++) {
             DataFile file = listing.files().get(i);
-            Matcher name = NAME.matcher(file.name());
-            if (wanted.test(name.matches() ? Integer.parseInt(name.group(1)) : i)) {
+            int number = number(file);
+            if (wanted.test(number >= 0 ? number : i)) {
                 kept.add(file);
             }
         }

@@ -16,6 +16,7 @@ import dev.skep.plan.Filter;
 import dev.skep.plan.Plan;
 import dev.skep.plan.Sample;
 import dev.skep.plan.TableScan;
+import dev.skep.storage.DataFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -56,6 +57,15 @@ public final class ScanPlanner {
     public ScannedFiles filesOf(FileScan scan) {
         return scanned.computeIfAbsent(
                 scan.parts(), parts -> new ScannedFiles(catalog, null, List.of(), parts, context));
+    }
+
+    /** The scan of only some files of each of its parts. Its statistics still tell of them all. */
+    public FileScan narrow(FileScan scan, List<List<DataFile>> files, ScannedFiles.Unread reason) {
+        FileScan narrowed = scan.withFiles(files);
+        ScannedFiles known = filesOf(scan);
+        known.leaveUnread(reason);
+        scanned.put(narrowed.parts(), known);
+        return narrowed;
     }
 
     public FunctionContext context() {

@@ -5,16 +5,20 @@ import dev.skep.catalog.Listing;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.config.EngineSettings;
+import dev.skep.format.FileSchema;
+import dev.skep.format.Formats;
 import dev.skep.function.FunctionContext;
 import dev.skep.plan.FileScan;
 import dev.skep.stats.ColumnStatistics;
 import dev.skep.stats.FileStatistics;
 import dev.skep.stats.Sketches;
 import dev.skep.storage.DataFile;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics of the files that one scan reads, each loaded when it is first asked for. */
@@ -26,6 +30,14 @@ public final class ScannedFiles {
      */
     public record Size(long rows, long dataBytes, boolean exact) {}
 
+    /** Why a scan leaves some of its files unread. */
+    public enum Unread {
+        /** Their statistics give the answer. */
+        ANSWERED,
+        /** Their buckets or their statistics show that no row can pass the filter. */
+        SKIPPED
+    }
+
     private final Catalog catalog;
     private final @Nullable Table table;
     private final List<Listing> listings;
@@ -33,6 +45,8 @@ public final class ScannedFiles {
     private final FunctionContext context;
     private final Map<Integer, Optional<ColumnStatistics>> columns = new HashMap<>();
     private @Nullable Size size;
+    private @Nullable Unread unread;
+    private @Nullable List<Map<DataFile, FileStatistics>> figures;
     private @Nullable List<Sketches> sketches;
     private @Nullable RowSample sample;
 
@@ -66,6 +80,53 @@ public final class ScannedFiles {
         return sample;
     }
 
+    /** Null if the scan reads all of its files. */
+    public @Nullable Unread unread() {
+        return unread;
+    }
+
+    void leaveUnread(Unread reason) {
+        unread = reason;
+    }
+
+    /** What the manifest holds for the unchanged files of one part. */
+    public Map<DataFile, FileStatistics> figures(int part) {
+        if (table == null) {
+            return Map.of();
+        }
+        if (figures == null) {
+            figures = new ArrayList<>();
+            try (Snapshot snapshot = catalog.snapshot()) {
+                for (Listing listing : listings) {
+                    Map<DataFile, FileStatistics> known = new HashMap<>();
+                    snapshot.figures(table, listing)
+                            .forEach((file, bytes) -> known.put(file, FileStatistics.fromBytes(bytes)));
+                    figures.add(known);
+                }
+            }
+        }
+        return figures.get(part);
+    }
+
+    /** The figures of those files of a part for which the manifest, or else the footer, covers the given columns. */
+    public Map<DataFile, FileStatistics> exactFigures(int part, Set<Integer> wanted) {
+        FileSchema schema = parts.get(part).schema();
+        Map<DataFile, FileStatistics> exact = new HashMap<>();
+        for (DataFile file : parts.get(part).files()) {
+            FileStatistics known = figures(part).get(file);
+            if (known == null || !known.columns().keySet().containsAll(wanted)) {
+                known = Formats.of(schema.format())
+                        .summarize(file, schema, context.zone())
+                        .map(FileStatistics::of)
+                        .orElse(null);
+            }
+            if (known != null && known.columns().keySet().containsAll(wanted)) {
+                exact.put(file, known);
+            }
+        }
+        return exact;
+    }
+
     public Size size() {
         if (size == null) {
             size = measure();
@@ -77,17 +138,12 @@ public final class ScannedFiles {
         long rows = 0;
         long dataBytes = 0;
         long unknownBytes = 0;
-        try (Snapshot snapshot = table == null ? null : catalog.snapshot()) {
-            for (int i = 0; i < parts.size(); i++) {
-                Map<DataFile, byte[]> figures =
-                        snapshot == null || table == null ? Map.of() : snapshot.figures(table, listings.get(i));
-                for (DataFile file : parts.get(i).files()) {
-                    byte[] stored = figures.get(file);
-                    FileStatistics known = stored == null ? null : FileStatistics.fromBytes(stored);
-                    rows += known == null ? 0 : known.rows();
-                    dataBytes += known == null || known.rawSize() < 0 ? file.size() : known.rawSize();
-                    unknownBytes += known == null ? file.size() : 0;
-                }
+        for (int i = 0; i < parts.size(); i++) {
+            for (DataFile file : parts.get(i).files()) {
+                FileStatistics known = figures(i).get(file);
+                rows += known == null ? 0 : known.rows();
+                dataBytes += known == null || known.rawSize() < 0 ? file.size() : known.rawSize();
+                unknownBytes += known == null ? file.size() : 0;
             }
         }
         return unknownBytes == 0

@@ -1,0 +1,59 @@
+package dev.skep.command.change;
+
+import dev.skep.catalog.Listing;
+import dev.skep.catalog.Partition;
+import dev.skep.catalog.Snapshot;
+import dev.skep.catalog.Table;
+import dev.skep.command.Command;
+import dev.skep.command.CommandContext;
+import dev.skep.command.Result;
+import dev.skep.command.ddl.PartitionSpecs;
+import dev.skep.command.write.Changes;
+import dev.skep.command.write.RowAction;
+import dev.skep.command.write.TableInsert;
+import dev.skep.command.write.Target;
+import dev.skep.config.WriteSettings;
+import dev.skep.plan.FileScan;
+import dev.skep.storage.DataFile;
+import dev.skep.syntax.tree.PartitionSpec;
+import dev.skep.syntax.tree.TableName;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** ALTER TABLE ... CONCATENATE and COMPACT: the small files of a table or a partition become few large ones. */
+public record ConcatenateCommand(TableName name, @Nullable PartitionSpec partition) implements Command {
+    @Override
+    public Result run(CommandContext context) {
+        Table table = Target.writable(name, "concatenate", context);
+        Target target = Target.of(table, partition, false, context);
+        if (!target.dynamic().isEmpty()) {
+            throw Target.invalid(
+                    name.position(), "name the partition whose files are to be joined, with PARTITION (...)");
+        }
+        Listing listing;
+        try (Snapshot snapshot = context.catalog().snapshot()) {
+            List<Partition> chosen = partition == null
+                    ? snapshot.partitions(table)
+                    : List.of(PartitionSpecs.one(table, partition, snapshot, context));
+            listing = snapshot.list(table, chosen).getFirst();
+        }
+        long large = context.settings().get(WriteSettings.FILE_BYTES) / 2;
+        List<DataFile> small =
+                listing.files().stream().filter(file -> file.size() < large).toList();
+        if (small.size() > 1) {
+            FileScan scan = FileScan.of(table.qualifiedName(), listing.schema(), small, context.columns());
+            TableInsert insert = TableInsert.of(
+                    new Target(table, listing.partition().values(), false),
+                    scan,
+                    scan.output(),
+                    RowAction.KEEP.literal(),
+                    List.of(),
+                    context);
+            try (Changes changes = new Changes(context)) {
+                changes.to(table).retire(listing, small);
+                return changes.run(List.of(insert));
+            }
+        }
+        return Result.NONE;
+    }
+}

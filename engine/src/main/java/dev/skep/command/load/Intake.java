@@ -1,0 +1,87 @@
+package dev.skep.command.load;
+
+import dev.skep.command.CommandContext;
+import dev.skep.command.statistics.Survey;
+import dev.skep.command.write.Changes;
+import dev.skep.command.write.TableChange;
+import dev.skep.command.write.Target;
+import dev.skep.config.WriteSettings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.format.FileSchema;
+import dev.skep.format.Formats;
+import dev.skep.plan.FileScan;
+import dev.skep.stats.FileStatistics;
+import dev.skep.stats.Sketches;
+import dev.skep.storage.DataFile;
+import dev.skep.storage.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts files into one partition as they are. They are checked and measured where they lie, so that warnings name the
+ * user's own files.
+ *
+ * @param copy whether the files also stay where they were
+ */
+record Intake(Target target, boolean copy, Changes changes) {
+    /** Returns the number of rows, or 0 if they were not counted. */
+    long add(List<DataFile> files) {
+        CommandContext context = changes.context();
+        String partition = target.partition(context.settings());
+        TableChange change = changes.to(target.table());
+        FileSchema schema = change.open(partition, target.overwrite());
+        checkFormat(files, schema, context);
+        FileScan.Part part = new FileScan.Part(partition, List.of(), schema, files);
+        Survey survey = survey(part);
+        long rows = 0;
+        for (DataFile file : files) {
+            context.execution().checkRunning();
+            Path path = copy ? copy(file, change.stage()) : file.path();
+            if (!DataFile.of(file.path()).equals(file)) {
+                throw new SkepException(ErrorCode.CONFLICT, file.location() + " changed while it was being loaded");
+            }
+            FileStatistics figures = survey == null ? null : survey.figures(part, file);
+            // Under a hidden name, the rows would never be read.
+            change.add(partition, path, Folders.isHidden(file.path()) ? "file" + file.name() : file.name(), figures);
+            rows += figures == null ? 0 : figures.rows();
+        }
+        change.describe(partition, survey == null ? Sketches.NONE : survey.sketches(partition));
+        return rows;
+    }
+
+    static void checkFormat(List<DataFile> files, FileSchema schema, CommandContext context) {
+        if (context.settings().get(WriteSettings.CHECK_FILE_FORMAT)) {
+            for (DataFile file : files) {
+                Formats.of(schema.format()).check(file, schema);
+            }
+        }
+    }
+
+    private @Nullable Survey survey(FileScan.Part part) {
+        CommandContext context = changes.context();
+        if (!context.settings().get(WriteSettings.GATHER_STATISTICS)
+                || !context.settings().get(WriteSettings.CHECK_FILE_FORMAT)) {
+            return null;
+        }
+        List<Integer> all =
+                IntStream.range(0, part.schema().columns().size()).boxed().toList();
+        Survey survey =
+                new Survey(target.table().qualifiedName(), part.schema().columns(), all, List.of(part), context);
+        survey.run();
+        return survey;
+    }
+
+    private static Path copy(DataFile file, Path staged) {
+        try {
+            return Files.copy(file.path(), staged, StandardCopyOption.REPLACE_EXISTING);
+        } catch (IOException e) {
+            throw SkepException.io("copy " + file.location(), e);
+        }
+    }
+}

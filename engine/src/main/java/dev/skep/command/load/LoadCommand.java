@@ -1,0 +1,102 @@
+package dev.skep.command.load;
+
+import dev.skep.catalog.Table;
+import dev.skep.command.Command;
+import dev.skep.command.CommandContext;
+import dev.skep.command.Result;
+import dev.skep.command.Work;
+import dev.skep.command.write.Changes;
+import dev.skep.command.write.ColumnMapping;
+import dev.skep.command.write.TableInsert;
+import dev.skep.command.write.Target;
+import dev.skep.error.SkepException;
+import dev.skep.format.FileSchema;
+import dev.skep.format.Formats;
+import dev.skep.format.StorageFormat;
+import dev.skep.plan.FileScan;
+import dev.skep.storage.DataFile;
+import dev.skep.storage.Locations;
+import dev.skep.syntax.tree.Statement;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** LOAD DATA. Files go in as they are if they can; otherwise their rows are dealt to partitions and buckets. */
+public record LoadCommand(Statement.Load statement) implements Command {
+    @Override
+    public Result run(CommandContext context) {
+        Target target = target(context);
+        List<DataFile> sources = sources();
+        try (Changes changes = new Changes(context)) {
+            if (needsDealing(target, sources)) {
+                return changes.run(List.of(dealing(target, sources, context)));
+            }
+            long rows = new Intake(target, statement.local(), changes).add(sources);
+            changes.commit();
+            return Result.changed(rows);
+        }
+    }
+
+    @Override
+    public List<Work> explain(CommandContext context) {
+        Target target = target(context);
+        List<DataFile> sources = sources();
+        return needsDealing(target, sources)
+                ? Changes.explain(List.of(dealing(target, sources, context)), context)
+                : List.of();
+    }
+
+    private Target target(CommandContext context) {
+        Table table = Target.writable(statement.table(), "load into", context);
+        Target target = Target.of(table, statement.partition(), statement.overwrite(), context);
+        if (statement.partition() != null && !target.dynamic().isEmpty()) {
+            throw Target.invalid(
+                    statement.partition().position(),
+                    "give every partition column a value, or leave PARTITION out to take them from the rows");
+        }
+        return target;
+    }
+
+    private List<DataFile> sources() {
+        try {
+            return Sources.of(Locations.resolve(statement.path()));
+        } catch (SkepException e) {
+            throw e.at(statement.pathPosition());
+        }
+    }
+
+    private boolean needsDealing(Target target, List<DataFile> sources) {
+        if (!target.dynamic().isEmpty() || statement.inputFormat() != null) {
+            return true;
+        }
+        if (!target.table().bucketing().isBucketed()) {
+            return false;
+        }
+        Pattern bucketName = Pattern.compile("(\\d{1,9})_\\d+(_copy_\\d+)*(\\..*)?");
+        for (DataFile file : sources) {
+            Matcher name = bucketName.matcher(file.name());
+            if (!name.matches()
+                    || Integer.parseInt(name.group(1))
+                            >= target.table().bucketing().count()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Reads the files as a table that has the partition columns after the others. The files stay where they are. */
+    private TableInsert dealing(Target target, List<DataFile> sources, CommandContext context) {
+        StorageFormat stored = target.table().schema().format();
+        StorageFormat format = new StorageFormat(
+                Objects.requireNonNullElse(statement.serde(), stored.serde()),
+                Objects.requireNonNullElse(statement.inputFormat(), stored.inputFormat()),
+                stored.outputFormat(),
+                stored.properties());
+        FileSchema schema = new FileSchema(format, Formats.columns(format, target.columns()));
+        Intake.checkFormat(sources, schema, context);
+        FileScan scan = FileScan.of(statement.path(), schema, sources, context.columns());
+        ColumnMapping mapping = ColumnMapping.of(target, List.of(), context);
+        return TableInsert.of(target, scan, mapping.row(scan.output(), statement.pathPosition()), context);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.skep.command.write;
+
+import dev.skep.catalog.Table;
+import dev.skep.command.Command;
+import dev.skep.command.CommandContext;
+import dev.skep.command.Result;
+import dev.skep.command.Work;
+import dev.skep.command.ddl.TableDefinition;
+import dev.skep.error.Position;
+import dev.skep.expr.Column;
+import dev.skep.plan.Plan;
+import dev.skep.storage.Folders;
+import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.Query;
+import dev.skep.type.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * CREATE TABLE AS SELECT. The table appears together with its rows.
+ *
+ * @param finishing turns the table that the statement describes into the one to create
+ */
+public record CreateAsSelectCommand(Definition.CreateTable statement, Query query, UnaryOperator<Table> finishing)
+        implements Command {
+    public CreateAsSelectCommand(Definition.CreateTable statement, Query query) {
+        this(statement, query, UnaryOperator.identity());
+    }
+
+    @Override
+    public Result run(CommandContext context) {
+        if (TableDefinition.exists(statement, context)) {
+            return Result.NONE;
+        }
+        TableInsert insert = insert(context);
+        try (Changes changes = new Changes(context)) {
+            changes.create(insert.target().table());
+            return changes.run(List.of(insert));
+        }
+    }
+
+    @Override
+    public List<Work> explain(CommandContext context) {
+        return TableDefinition.exists(statement, context)
+                ? List.of()
+                : Changes.explain(List.of(insert(context)), context);
+    }
+
+    private TableInsert insert(CommandContext context) {
+        Plan plan = context.analyzer().query(query);
+        List<Field> fields = new ArrayList<>();
+        for (Column column : plan.output()) {
+            fields.add(new Field(column.name(), column.type()));
+        }
+        Table table = finishing.apply(TableDefinition.of(statement, fields, context));
+        boolean occupied = !Folders.list(table.folder()).isEmpty();
+        if (occupied && statement.options().location() != null) {
+            throw Target.invalid(
+                    statement.name().position(), table.location() + " has files already. Give an empty LOCATION");
+        }
+        Target target = new Target(table, List.of(), occupied);
+        return insert(
+                target,
+                plan,
+                Identifier.names(statement.partitionNames()),
+                statement.name().position(),
+                context);
+    }
+
+    /** The columns that are named as partition columns go last; the others keep their order. */
+    static TableInsert insert(
+            Target target, Plan query, List<String> partitionNames, Position position, CommandContext context) {
+        List<Column> ordered = new ArrayList<>(query.output());
+        for (String name : partitionNames) {
+            ordered.stream()
+                    .filter(column -> column.name().equalsIgnoreCase(name))
+                    .findFirst()
+                    .ifPresent(column -> {
+                        ordered.remove(column);
+                        ordered.add(column);
+                    });
+        }
+        return TableInsert.of(
+                target, query, ColumnMapping.of(target, List.of(), context).row(ordered, position), context);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.skep.command.write;
+
+import dev.skep.catalog.Snapshot;
+import dev.skep.catalog.Table;
+import dev.skep.command.Command;
+import dev.skep.command.CommandContext;
+import dev.skep.command.Result;
+import dev.skep.command.Work;
+import dev.skep.error.Position;
+import dev.skep.expr.Column;
+import dev.skep.plan.Plan;
+import dev.skep.syntax.tree.Destination;
+import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.Statement;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * INSERT, into any number of tables and folders.
+ *
+ * @param shared the statement, if it is a multi-table INSERT
+ */
+public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable MultiInsert shared)
+        implements Command {
+    public InsertCommand(Statement.Insert insert) {
+        this(List.of(insert), null);
+    }
+
+    public InsertCommand(Statement.MultiInsert insert) {
+        this(insert.branches(), insert);
+    }
+
+    @Override
+    public Result run(CommandContext context) {
+        List<Write> writes = writes(context);
+        try (Changes changes = new Changes(context)) {
+            return changes.run(writes);
+        }
+    }
+
+    @Override
+    public List<Work> explain(CommandContext context) {
+        return Changes.explain(writes(context), context);
+    }
+
+    private List<Write> writes(CommandContext context) {
+        List<Plan> plans = shared == null ? null : context.analyzer().branches(shared);
+        List<Write> writes = new ArrayList<>();
+        Map<String, Boolean> overwrites = new HashMap<>();
+        for (int i = 0; i < branches.size(); i++) {
+            Statement.Insert branch = branches.get(i);
+            Plan plan = plans == null ? null : plans.get(i);
+            switch (branch.destination()) {
+                case Destination.Directory folder -> {
+                    Write write = DirectoryWrite.of(
+                            folder, plan == null ? context.analyzer().query(branch.query()) : plan, context);
+                    claim(write.destination(), true, overwrites, folder.position());
+                    writes.add(write);
+                }
+                case Destination.Table into -> {
+                    TableInsert write = intoTable(into, branch, plan, context);
+                    String partition = write.target().partition(context.settings());
+                    if (write.target().dynamic().isEmpty()) {
+                        claim(
+                                write.destination() + " " + partition,
+                                into.overwrite(),
+                                overwrites,
+                                into.name().position());
+                    }
+                    if (!into.ifNotExists() || !exists(write.target().table(), partition, context)) {
+                        writes.add(write);
+                    }
+                }
+            }
+        }
+        return writes;
+    }
+
+    private static void claim(String place, boolean overwrite, Map<String, Boolean> overwrites, Position position) {
+        Boolean earlier = overwrites.put(place, overwrite);
+        if (earlier != null && (earlier || overwrite)) {
+            throw Target.invalid(position, place.strip() + " is overwritten by one INSERT and written by another");
+        }
+    }
+
+    private static TableInsert intoTable(
+            Destination.Table into, Statement.Insert branch, @Nullable Plan analyzed, CommandContext context) {
+        Position position = into.name().position();
+        Table table = Target.writable(into.name(), "insert into", context);
+        Target target = Target.of(table, into.partition(), into.overwrite(), context);
+        target.checkDynamic(context.settings(), position);
+        if (into.ifNotExists() && !target.dynamic().isEmpty()) {
+            throw Target.invalid(position, "IF NOT EXISTS needs a value for every partition column");
+        }
+        ColumnMapping mapping = ColumnMapping.of(target, into.columns(), context);
+        Plan plan = analyzed != null
+                ? analyzed
+                : into.byName()
+                        ? context.analyzer().query(branch.query())
+                        : context.analyzer().query(branch.query(), mapping.insertTarget());
+        if (into.byName()) {
+            List<Identifier> names = new ArrayList<>();
+            for (Column column : plan.output()) {
+                names.add(new Identifier(column.name(), false, branch.query().position()));
+            }
+            mapping = ColumnMapping.of(target, names, context);
+        }
+        TableInsert insert = TableInsert.of(target, plan, mapping.row(plan.output(), position), context);
+        if (!into.byName() && into.columns().isEmpty()) {
+            mapping.warnOfMisplacedPartitions(plan.output());
+        }
+        return insert;
+    }
+
+    private static boolean exists(Table table, String partition, CommandContext context) {
+        try (Snapshot snapshot = context.catalog().snapshot()) {
+            return table.isPartitioned() && snapshot.partition(table, partition).isPresent();
+        }
+    }
+}

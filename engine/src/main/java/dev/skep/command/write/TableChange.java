@@ -1,0 +1,120 @@
+package dev.skep.command.write;
+
+import dev.skep.catalog.Listing;
+import dev.skep.catalog.Partition;
+import dev.skep.catalog.Snapshot;
+import dev.skep.catalog.Table;
+import dev.skep.catalog.TableWrite;
+import dev.skep.command.CommandContext;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.format.FileSchema;
+import dev.skep.stats.FileStatistics;
+import dev.skep.stats.Sketches;
+import dev.skep.storage.DataFile;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The files that a statement adds to one table and takes from it, and what that does to its column statistics. */
+public final class TableChange {
+    private final Table table;
+    private final boolean isNew;
+    private final TableWrite write;
+    private final CommandContext context;
+    private final Map<String, Sketches> added = new HashMap<>();
+    private final Set<String> emptied = new HashSet<>();
+    private final Set<String> edited = new HashSet<>();
+
+    TableChange(Table table, boolean isNew, TableWrite write, CommandContext context) {
+        this.table = table;
+        this.isNew = isNew;
+        this.write = write;
+        this.context = context;
+    }
+
+    public Path stage() {
+        return write.stage();
+    }
+
+    /** Creates the partition if it is missing, empties it if asked to, and says what to write its files with. */
+    public synchronized FileSchema open(String partition, boolean overwrite) {
+        if (!overwrite && table.flag("immutable") && hasFiles(partition)) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT,
+                    table.qualifiedName() + " is immutable, and " + (partition.isEmpty() ? "it" : partition)
+                            + " has rows already. Only OVERWRITE can change them");
+        }
+        write.touch(partition);
+        if (overwrite && emptied.add(partition)) {
+            write.overwrite(partition);
+        }
+        return write.schema(partition);
+    }
+
+    synchronized boolean empties(String partition) {
+        return emptied.contains(partition);
+    }
+
+    /** Adds a staged file, or moves one in. */
+    public synchronized void add(String partition, Path file, String name, @Nullable FileStatistics figures) {
+        write.add(partition, file, name, figures == null ? null : figures.toBytes());
+    }
+
+    /** Takes the column statistics of some of the added files; every added file needs a part in such a call. */
+    public synchronized void describe(String partition, Sketches sketches) {
+        added.merge(partition, sketches, Sketches::merge);
+    }
+
+    /** Takes some of a partition's files away. */
+    public synchronized void retire(Listing listing, Collection<DataFile> files) {
+        String partition = listing.partition().name();
+        files.forEach(file -> write.retire(partition, file));
+        (files.size() == listing.files().size() ? emptied : edited).add(partition);
+    }
+
+    /** Sketches cannot forget rows, so a partition that loses only some files keeps those that it has. */
+    synchronized void settleStatistics() {
+        for (String partition : emptied) {
+            byte[] replacement = added.getOrDefault(partition, Sketches.NONE).toBytes();
+            write.updateSketches(partition, _ -> replacement);
+        }
+        added.keySet().removeAll(emptied);
+        added.keySet().removeAll(edited);
+        if (added.isEmpty()) {
+            return;
+        }
+        try (Snapshot _ = context.catalog().snapshot()) {
+            added.forEach((partition, sketches) -> {
+                boolean first = !hasFiles(partition);
+                write.updateSketches(
+                        partition,
+                        old -> (first && old == null
+                                        ? sketches
+                                        : Sketches.fromBytes(old).merge(sketches))
+                                .toBytes());
+            });
+        }
+    }
+
+    /** Whether the partition had files before this statement. */
+    private boolean hasFiles(String name) {
+        if (isNew) {
+            return false;
+        }
+        try (Snapshot snapshot = context.catalog().snapshot()) {
+            Optional<Partition> partition = snapshot.partition(table, name);
+            return partition.isPresent()
+                    && !snapshot.list(table, List.of(partition.get()))
+                            .getFirst()
+                            .files()
+                            .isEmpty();
+        }
+    }
+}

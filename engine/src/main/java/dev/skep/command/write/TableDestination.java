@@ -1,0 +1,98 @@
+package dev.skep.command.write;
+
+import dev.skep.catalog.PartitionNames;
+import dev.skep.command.CommandContext;
+import dev.skep.command.ddl.PartitionSpecs;
+import dev.skep.config.Setting;
+import dev.skep.config.Settings;
+import dev.skep.config.WriteSettings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.exec.write.Destination;
+import dev.skep.exec.write.WrittenFile;
+import dev.skep.format.FileSchema;
+import dev.skep.stats.FileStatistics;
+import dev.skep.stats.Sketches;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Puts written files into the partitions of a table. */
+final class TableDestination implements Destination {
+    private final Target target;
+    private final TableChange change;
+    private final CommandContext context;
+    private final Set<String> partitions = new HashSet<>();
+
+    TableDestination(Target target, Changes changes) {
+        this.target = target;
+        change = changes.to(target.table());
+        context = changes.context();
+    }
+
+    @Override
+    public Path stage() {
+        return change.stage();
+    }
+
+    @Override
+    public boolean keepsStatistics() {
+        return context.settings().get(WriteSettings.GATHER_STATISTICS);
+    }
+
+    @Override
+    public synchronized FileSchema schema(List<@Nullable Object> key) {
+        String partition = name(key);
+        if (partitions.add(partition) && !key.isEmpty()) {
+            checkCount(WriteSettings.MAX_DYNAMIC_PARTITIONS);
+            checkCount(WriteSettings.MAX_DYNAMIC_PARTITIONS_PER_NODE);
+        }
+        return change.open(partition, target.overwrite());
+    }
+
+    @Override
+    public void add(List<@Nullable Object> key, WrittenFile file) {
+        String partition = name(key);
+        FileStatistics figures = file.figures();
+        change.add(
+                partition,
+                file.path(),
+                file.name(),
+                figures == null ? null : figures.withBucketing(target.table().bucketingRule()));
+        change.describe(partition, Sketches.of(target.table().columns(), file.columns()));
+    }
+
+    private String name(List<@Nullable Object> key) {
+        List<@Nullable String> values = new ArrayList<>(target.fixed());
+        for (int i = 0; i < key.size(); i++) {
+            values.add(PartitionSpecs.text(target.dynamic().get(i).type(), key.get(i), context.functions()));
+        }
+        return PartitionNames.of(target.table().partitionColumns(), values, context.settings());
+    }
+
+    private void checkCount(Setting<Long> setting) {
+        long limit = context.settings().get(setting);
+        if (limit >= 0 && partitions.size() > limit) {
+            throw new SkepException(
+                    ErrorCode.LIMIT_EXCEEDED,
+                    "the rows belong to more than " + limit + " partitions of "
+                            + target.table().qualifiedName() + ". Raise " + setting.key());
+        }
+    }
+
+    /** A partition that the statement names is made, or emptied, even if no row comes for it. */
+    void finish() {
+        Settings settings = context.settings();
+        if (target.dynamic().isEmpty()) {
+            schema(List.of());
+        } else if (partitions.isEmpty() && settings.get(WriteSettings.ERROR_ON_EMPTY_PARTITION)) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT,
+                    "the query gave no rows for " + target.table().qualifiedName() + ", and "
+                            + WriteSettings.ERROR_ON_EMPTY_PARTITION.key() + " is true");
+        }
+    }
+}

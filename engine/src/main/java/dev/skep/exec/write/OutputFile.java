@@ -1,0 +1,158 @@
+package dev.skep.exec.write;
+
+import dev.skep.error.SkepException;
+import dev.skep.format.FileEncoder;
+import dev.skep.format.FileEncoder.BlockEncoder;
+import dev.skep.format.FileEncoder.PieceEncoder;
+import dev.skep.format.RowWriter;
+import dev.skep.stats.Detail;
+import dev.skep.stats.FileStatistics;
+import dev.skep.stats.RowStatistics;
+import dev.skep.stats.SharedCollector;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesBuilder;
+import java.io.BufferedOutputStream;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One staged file. Any threads may encode its chunks at once; they append them one at a time. */
+final class OutputFile {
+    private final FileEncoder encoder;
+    private final Path path;
+    private final @Nullable SharedCollector statistics;
+    private @Nullable OutputStream out;
+    private @Nullable RowWriter writer;
+    private long rows;
+    private long lineBytes;
+    private volatile long size;
+
+    OutputFile(Job job, FileEncoder encoder) {
+        this.encoder = encoder;
+        path = job.destination.stage();
+        Detail detail = job.nextDetail();
+        statistics = detail == null ? null : new SharedCollector(job.layout.stored(), detail);
+    }
+
+    /** The bytes that have been written so far. */
+    long size() {
+        return size;
+    }
+
+    /** Does all that can be done out of order, and returns the rest. */
+    Runnable encode(List<Batch> chunk) {
+        if (statistics != null) {
+            statistics.add(chunk);
+        }
+        int count = 0;
+        for (Batch batch : chunk) {
+            count += batch.size();
+        }
+        int added = count;
+        Runnable append = encode(chunk, count);
+        return () -> {
+            append.run();
+            rows += added;
+        };
+    }
+
+    private Runnable encode(List<Batch> chunk, int count) {
+        Optional<PieceEncoder> pieces = encoder.pieces();
+        if (pieces.isPresent()) {
+            return lines(pieces.get(), chunk, count);
+        }
+        Optional<BlockEncoder> blocks = encoder.blocks();
+        if (blocks.isPresent()) {
+            return blocks(blocks.get(), chunk);
+        }
+        return () -> chunk.forEach(writer()::write);
+    }
+
+    private Runnable lines(PieceEncoder pieces, List<Batch> chunk, int count) {
+        long bytes = 0;
+        for (Batch batch : chunk) {
+            bytes += batch.bytes();
+        }
+        BytesBuilder lines = new BytesBuilder(count, (int) Math.min(bytes, 1 << 24));
+        for (Batch batch : chunk) {
+            pieces.encode(batch, lines);
+        }
+        return () -> {
+            writer().writeEncoded(lines.room(0), 0, lines.position());
+            lineBytes += lines.position();
+        };
+    }
+
+    private Runnable blocks(BlockEncoder blocks, List<Batch> chunk) {
+        List<FileEncoder.Block> finished = new ArrayList<>();
+        for (int i = 0; i < chunk.size(); i++) {
+            blocks.write(chunk.get(i));
+            if (blocks.isFull() || i == chunk.size() - 1) {
+                finished.add(blocks.finish());
+            }
+        }
+        return () -> finished.forEach(writer()::writeBlock);
+    }
+
+    private RowWriter writer() {
+        if (writer == null) {
+            try {
+                out = new BufferedOutputStream(new Counting(Files.newOutputStream(path)));
+            } catch (IOException e) {
+                throw SkepException.io("write " + path, e);
+            }
+            writer = encoder.open(out);
+        }
+        return writer;
+    }
+
+    WrittenFile finish(String name) {
+        writer().finish();
+        writer = null;
+        try (OutputStream _ = out) {
+            out = null;
+        } catch (IOException e) {
+            throw SkepException.io("write " + path, e);
+        }
+        if (statistics == null) {
+            return new WrittenFile(path, name, rows, null, Map.of());
+        }
+        RowStatistics gathered = statistics.finish();
+        long rawSize = lineBytes > 0 ? lineBytes - rows : gathered.valueBytes();
+        FileStatistics figures = switch (encoder.fidelity()) {
+            case NOTHING -> null;
+            case ROWS -> new FileStatistics(rows, rawSize, Map.of());
+            case VALUES -> gathered.file(rawSize);
+        };
+        return new WrittenFile(path, name, rows, figures, gathered.columns());
+    }
+
+    /** Closes a file that was not finished. The transaction removes it. */
+    void abandon() {
+        try (OutputStream _ = out) {
+            out = null;
+        } catch (IOException _) {
+            // The statement is failing already, for a reason that this would hide.
+        }
+    }
+
+    private final class Counting extends FilterOutputStream {
+        Counting(OutputStream file) {
+            super(file);
+        }
+
+        @Override
+        @SuppressWarnings("NonAtomicVolatileUpdate") // Only the thread whose turn it is writes.
+        public void write(byte[] bytes, int from, int length) throws IOException {
+            super.out.write(bytes, from, length);
+            size += length;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.skep.stats;
+
+import dev.skep.type.Type;
+import dev.skep.vector.Batch;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/** Gathers statistics from any threads. It keeps only as many collectors as have been busy at once. */
+public final class SharedCollector {
+    private final List<Type> types;
+    private final Detail detail;
+    private final Deque<StatisticsCollector> idle = new ArrayDeque<>();
+
+    public SharedCollector(List<Type> types, Detail detail) {
+        this.types = types;
+        this.detail = detail;
+    }
+
+    /** Takes the batches' first columns, one for each type. */
+    public void add(List<Batch> batches) {
+        StatisticsCollector collector = borrow();
+        for (Batch batch : batches) {
+            collector.add(batch);
+        }
+        synchronized (this) {
+            idle.push(collector);
+        }
+    }
+
+    private synchronized StatisticsCollector borrow() {
+        return idle.isEmpty() ? new StatisticsCollector(types, detail) : idle.pop();
+    }
+
+    /** The statistics of all that was added, which the collector then forgets. */
+    public synchronized RowStatistics finish() {
+        RowStatistics all = borrow().finish();
+        while (!idle.isEmpty()) {
+            all = all.merge(idle.pop().finish());
+        }
+        return all;
+    }
+}
