@@ -11,6 +11,9 @@ import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Boxing;
+import dev.skep.vector.ConstantVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.RowOrder;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,24 @@ public record Measurement(List<Type> types, Detail detail, BiConsumer<Origin, Ro
 
             @Override
             public void accept(Batch batch) {
+                int[] originColumns = {types.size(), types.size() + 1};
+                if (batch.column(originColumns[0]) instanceof ConstantVector
+                        && batch.column(originColumns[1]) instanceof ConstantVector) {
+                    acceptOneFile(batch);
+                    return;
+                }
+                // Rows that come through an exchange may share a batch with those of other files.
+                FlatVector[] origins = batch.flatColumns(originColumns);
+                int from = 0;
+                for (int to = 1; to <= batch.size(); to++) {
+                    if (to == batch.size() || RowOrder.compare(origins, from, origins, to) != 0) {
+                        acceptOneFile(batch.slice(from, to));
+                        from = to;
+                    }
+                }
+            }
+
+            private void acceptOneFile(Batch batch) {
                 Origin next = new Origin(text(batch, types.size() + 1), text(batch, types.size()));
                 if (collector == null || !next.equals(origin)) {
                     finish();

@@ -166,7 +166,7 @@ public record AnswerFromStatistics(ScanPlanner scans, Columns columns) implement
         }
         Plan rows = new Union(
                 List.of(new Values(copies(both), known), new Aggregate(rest, aggregate.keys(), partial)), both);
-        Plan combined = new Aggregate(rows, both.subList(0, keys), total);
+        Plan combined = new Aggregate(rows, List.copyOf(both.subList(0, keys)), total);
         return keys == 0 ? combined : new Project(combined, aggregate.output(), List.copyOf(combined.output()));
     }
 
