@@ -48,8 +48,23 @@ public record Calls(Analysis analysis) {
         if (name.equals("rand") && folded.isEmpty()) {
             folded.add(Literal.bigint(Functions.seed(analysis.context(), analysis.uniqueNumber())));
         }
+        if (name.equals("in_file") && folded.size() == 2) {
+            folded.set(1, addedFile(folded.get(1)));
+        }
         Signature signature = Functions.resolveScalar(name, Exprs.arguments(folded), analysis.context());
         return new Call(signature, convert(folded, signature.parameters()));
+    }
+
+    /** In Hive, a file that ADD FILE has named lies in every task's working folder. */
+    private Expr addedFile(Expr path) {
+        if (path instanceof Literal(Type type, String name)) {
+            for (String added : analysis.environment().addedFiles()) {
+                if (added.endsWith("/" + (name.startsWith("./") ? name.substring(2) : name))) {
+                    return new Literal(type, added);
+                }
+            }
+        }
+        return path;
     }
 
     /** A CAST as a user may write it. */

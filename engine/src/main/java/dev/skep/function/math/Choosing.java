@@ -91,7 +91,7 @@ final class Choosing {
             long[] out = new long[size];
             for (int i = arguments.length - 1; i > 0; i--) {
                 for (int row = 0; row < size && isSameKind(types.get(0), types.get(i)); row++) {
-                    if (!arguments[0].isNull(row) && RowOrder.compare(arguments[0], row, arguments[i], row) == 0) {
+                    if (!arguments[0].isNull(row) && RowOrder.equal(arguments[0], row, arguments[i], row)) {
                         out[row] = i;
                     }
                 }

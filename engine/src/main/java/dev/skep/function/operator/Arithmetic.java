@@ -259,20 +259,12 @@ final class Arithmetic {
         return type instanceof DecimalType && (a == VOID || b == VOID) ? DOUBLE : type;
     }
 
-    /** Unless both operands are literals, Hive gives an integer literal only the digits that it needs. */
+    /** Hive gives an integer constant only the digits that it needs, which shortens a quotient's scale. */
     private static DecimalType decimalOperand(Invocation call, int index) {
-        if (call.constant(index) instanceof Long integer && !isDecimalLiteral(call, 1 - index)) {
+        if (call.constant(index) instanceof Long integer) {
             return new DecimalType(BigDecimal.valueOf(integer).precision(), 0);
         }
         return Coercions.asDecimal(call.type(index));
-    }
-
-    /** Constants arrive folded, but only a literal's type is as narrow as its value allows. */
-    private static boolean isDecimalLiteral(Invocation call, int index) {
-        return call.constant(index) instanceof BigDecimal value
-                && call.type(index) instanceof DecimalType(int precision, int scale)
-                && precision == Math.max(value.precision(), scale)
-                && (scale == 0 || value.stripTrailingZeros().scale() == scale);
     }
 
     private static boolean @Nullable [] zeros(double[] values, int size) {

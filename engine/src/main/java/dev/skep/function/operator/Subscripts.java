@@ -15,7 +15,6 @@ import dev.skep.vector.FlatVector;
 import dev.skep.vector.ListVector;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.RowOrder;
-import dev.skep.vector.Rows;
 import dev.skep.vector.StructVector;
 import dev.skep.vector.VectorBuilder;
 import java.util.List;
@@ -59,38 +58,33 @@ final class Subscripts {
 
     private static FlatVector element(ListVector lists, LongVector positions, int size) {
         int[] rows = new int[size];
-        boolean[] missing = new boolean[size];
         for (int i = 0; i < size; i++) {
             long position = positions.get(i);
-            missing[i] = lists.isNull(i) || positions.isNull(i) || position < 0 || position >= lists.length(i);
-            rows[i] = missing[i] ? 0 : lists.start(i) + (int) position;
+            boolean missing = lists.isNull(i) || positions.isNull(i) || position < 0 || position >= lists.length(i);
+            rows[i] = missing ? -1 : lists.start(i) + (int) position;
         }
-        return pick(lists.elements(), rows, missing);
+        return pick(lists.elements(), rows);
     }
 
     private static FlatVector value(ListVector maps, FlatVector keys, int size) {
         StructVector entries = (StructVector) maps.elements();
         int[] rows = new int[size];
-        boolean[] missing = new boolean[size];
         for (int i = 0; i < size; i++) {
             int entry = maps.isNull(i) || keys.isNull(i) ? maps.end(i) : maps.start(i);
-            while (entry < maps.end(i) && RowOrder.compare(entries.field(0), entry, keys, i) != 0) {
+            while (entry < maps.end(i) && !RowOrder.equal(entries.field(0), entry, keys, i)) {
                 entry++;
             }
-            missing[i] = entry >= maps.end(i);
-            rows[i] = missing[i] ? 0 : entry;
+            rows[i] = entry < maps.end(i) ? entry : -1;
         }
-        return pick(entries.field(1), rows, missing);
+        return pick(entries.field(1), rows);
     }
 
-    private static FlatVector pick(FlatVector values, int[] rows, boolean[] missing) {
-        FlatVector source = values;
-        if (values.size() == 0) {
-            VectorBuilder placeholder = VectorBuilder.like(values, 1);
-            placeholder.addNull();
-            source = placeholder.build();
+    private static FlatVector pick(FlatVector values, int[] rows) {
+        if (values.size() > 0) {
+            return values.gatherOrNull(rows, rows.length);
         }
-        FlatVector picked = source.gather(rows, rows.length);
-        return picked.with(rows.length, Rows.eitherNull(missing, picked.nulls(), rows.length));
+        VectorBuilder placeholder = VectorBuilder.like(values, 1);
+        placeholder.addNull();
+        return placeholder.build().gatherOrNull(rows, rows.length);
     }
 }

@@ -7,7 +7,6 @@ import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
 import dev.skep.function.Slice;
 import dev.skep.function.Sql;
-import dev.skep.vector.Bytes;
 
 /** The functions that give a part of their argument, which they do without a copy. */
 final class Substrings {
@@ -72,14 +71,18 @@ final class Substrings {
             }
             return text.moveTo(text.start(), at);
         }
-        int left = count;
-        for (int end = text.end(); end - delimiter.length() >= text.start(); end--) {
-            if (Bytes.equal(data, end - delimiter.length(), end, delimiter.data(), delimiter.start(), delimiter.end())
-                    && ++left == 0) {
-                return text.moveTo(end, text.end());
-            }
+        // Hive looks from the left for this too, which matters where occurrences overlap.
+        int occurrences = 0;
+        for (int at = text.start();
+                (at = Utf8.indexOf(data, at, text.end(), delimiter)) >= 0;
+                at += delimiter.length()) {
+            occurrences++;
         }
-        return text;
+        int from = text.start();
+        for (int skipped = 0; skipped <= occurrences + count; skipped++) {
+            from = Utf8.indexOf(data, from, text.end(), delimiter) + delimiter.length();
+        }
+        return text.moveTo(from, text.end());
     }
 
     @Scalar(
