@@ -7,38 +7,43 @@ import dev.skep.catalog.store.Encoder;
 import dev.skep.catalog.store.Section;
 import dev.skep.catalog.store.Store;
 import dev.skep.format.FileSchema;
+import dev.skep.format.StorageFormat;
 import dev.skep.storage.DataFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** One table's statistics in the store: exact figures for each file, and sketches for each partition. */
 final class Manifests {
     private final Store store;
     private final long table;
-    private final IdentityHashMap<FileSchema, Long> fingerprints = new IdentityHashMap<>();
+    private final IdentityHashMap<FileSchema, Fingerprints> fingerprints = new IdentityHashMap<>();
 
     Manifests(Store store, Table table) {
         this.store = store;
         this.table = table.id();
     }
 
-    Map<DataFile, byte[]> figures(Listing listing) {
+    /** With {@code rowsAlone}, also figures whose columns are out of date, as long as the rows are the same. */
+    Map<DataFile, byte[]> figures(Listing listing, boolean rowsAlone) {
         Map<DataFile, byte[]> figures = new HashMap<>();
         if (listing.files().isEmpty()) {
             return figures;
         }
         Partition partition = listing.partition();
         String prefix = partition.name() + SEPARATOR;
-        long schema = fingerprint(listing.schema());
+        Fingerprints now = fingerprints(listing.schema());
         Map<DataFile, byte[]> recorded = new HashMap<>();
         for (Store.Entry entry : store.scan(table, Section.MANIFEST, prefix)) {
             Path path = partition.folder().resolve(entry.key().substring(prefix.length()));
             Decoder in = new Decoder(entry.value());
             DataFile file = new DataFile(path.toString(), in.number(), in.number(), in.number());
-            if (in.number() == schema) {
+            Fingerprints then = new Fingerprints(in.number(), in.number());
+            if (rowsAlone ? then.rows == now.rows : then.values == now.values) {
                 recorded.put(file, in.bytes());
             }
         }
@@ -54,11 +59,9 @@ final class Manifests {
     void record(Partition partition, FileSchema schema, DataFile file, byte[] figures) {
         Encoder out =
                 new Encoder().number(file.size()).number(file.modifiedNanos()).number(file.inode());
-        store.put(
-                table,
-                Section.MANIFEST,
-                key(partition, file),
-                out.number(fingerprint(schema)).bytes(figures).toBytes());
+        Fingerprints read = fingerprints(schema);
+        out.number(read.values).number(read.rows).bytes(figures);
+        store.put(table, Section.MANIFEST, key(partition, file), out.toBytes());
     }
 
     void forget(Partition partition, DataFile file) {
@@ -98,8 +101,27 @@ final class Manifests {
         }
     }
 
-    private long fingerprint(FileSchema schema) {
-        return fingerprints.computeIfAbsent(schema, Definitions::fingerprint);
+    private Fingerprints fingerprints(FileSchema schema) {
+        return fingerprints.computeIfAbsent(schema, Fingerprints::of);
+    }
+
+    /** Of all that a file's values depend on, and of the part that decides what its rows are. */
+    private record Fingerprints(long values, long rows) {
+        static Fingerprints of(FileSchema schema) {
+            StorageFormat format = schema.format();
+            Map<String, String> framing = new TreeMap<>();
+            format.properties().forEach((key, value) -> {
+                if (key.startsWith("skip.")
+                        || key.contains("delim")
+                        || key.endsWith("Char")
+                        || key.startsWith("serialization.e")) {
+                    framing.put(key, value);
+                }
+            });
+            FileSchema rows =
+                    new FileSchema(new StorageFormat(format.serde(), format.inputFormat(), "", framing), List.of());
+            return new Fingerprints(Definitions.fingerprint(schema), Definitions.fingerprint(rows));
+        }
     }
 
     private static String key(Partition partition, DataFile file) {

@@ -49,7 +49,12 @@ public final class Snapshot implements AutoCloseable {
 
     /** The exact figures of those files that have not changed, nor has their schema, since they were recorded. */
     public Map<DataFile, byte[]> figures(Table table, Listing listing) {
-        return manifestsOf(table).figures(listing);
+        return manifestsOf(table).figures(listing, false);
+    }
+
+    /** As {@link #figures}, but good only for the number of rows, which outlasts changes to columns. */
+    public Map<DataFile, byte[]> rowFigures(Table table, Listing listing) {
+        return manifestsOf(table).figures(listing, true);
     }
 
     /** Keeps figures that were worked out from listed files. They are true of those files whatever has happened since. */

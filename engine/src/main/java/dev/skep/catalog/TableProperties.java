@@ -23,6 +23,12 @@ public final class TableProperties {
 
     private TableProperties() {}
 
+    /** Whether DESCRIBE shows a key without its having been set. */
+    public static boolean isStatistic(String key) {
+        return List.of(ROWS, RAW_BYTES, "numFiles", "totalSize", "COLUMN_STATS_ACCURATE")
+                .contains(key);
+    }
+
     static boolean hasFigures(Map<String, String> properties) {
         return properties.containsKey(ROWS) || properties.containsKey(RAW_BYTES);
     }

@@ -7,6 +7,7 @@ import dev.skep.command.ddl.DatabaseCommands;
 import dev.skep.command.ddl.DefinitionCommand;
 import dev.skep.command.explain.ExplainCommand;
 import dev.skep.command.load.LoadCommand;
+import dev.skep.command.show.ShowCommand;
 import dev.skep.command.statistics.AnalyzeCommand;
 import dev.skep.command.statistics.UpdateStatisticsCommand;
 import dev.skep.command.write.CreateAsSelectCommand;
@@ -31,7 +32,7 @@ public final class Commands {
             case Statement.Unsupported(String feature) -> throw SkepException.notSupported(feature);
 
             case Definition definition -> of(definition);
-            case Show _ -> throw SkepException.notSupported("SHOW");
+            case Show show -> new ShowCommand(show);
             case Statement.Use use -> context -> DatabaseCommands.use(use.database(), context);
 
             case Statement.Insert insert -> new InsertCommand(insert);

@@ -31,6 +31,10 @@ public final class TableSettings {
             "hive.msck.path.validation",
             "throw",
             "What MSCK does about a folder that is no partition: throw, skip or ignore.");
+    public static final Setting<Boolean> SCHEMA_EVOLUTION = Setting.flag(
+            "hive.exec.schema.evolution",
+            true,
+            "Refuses to reorder or drop the columns of an ORC table, or to change its format.");
 
     private TableSettings() {}
 }

@@ -14,6 +14,11 @@ public final class Locations {
 
     /** The absolute path for a path or a {@code file:} URI. As in Hadoop, a percent sign stands for itself. */
     public static Path resolve(String text) {
+        return resolve(Path.of(""), text);
+    }
+
+    /** As {@link #resolve(String)}, with a relative path taken from the given folder. */
+    public static Path resolve(Path base, String text) {
         String path = text;
         int colon = text.indexOf(':');
         if (colon > 1 && text.startsWith("/", colon + 1) && text.indexOf('/') > colon) {
@@ -27,7 +32,7 @@ public final class Locations {
             throw new SkepException(ErrorCode.INVALID_VALUE, "a path cannot be empty");
         }
         try {
-            return Path.of(path).toAbsolutePath().normalize();
+            return base.resolve(path).toAbsolutePath().normalize();
         } catch (InvalidPathException e) {
             throw new SkepException(ErrorCode.INVALID_VALUE, "'" + text + "' is not a path: " + e.getReason(), e);
         }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Lists of columns in definitions. */
 public final class ColumnLists {
@@ -67,8 +68,12 @@ public final class ColumnLists {
         return names;
     }
 
+    static List<String> renamed(List<String> names, String from, String to) {
+        return names.stream().map(name -> name.equals(from) ? to : name).toList();
+    }
+
     /** Refuses what no table can have as its columns. */
-    static void check(List<Field> columns, List<Field> partitionColumns, Position position) {
+    static void check(List<Field> columns, List<Field> partitionColumns, @Nullable Position position) {
         if (columns.isEmpty()) {
             throw Refusals.invalid(position, "a table needs at least one column that is not a partition column");
         }

@@ -11,8 +11,11 @@ import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
+import dev.skep.syntax.Parser;
+import dev.skep.syntax.tree.Alteration;
 import dev.skep.syntax.tree.Constraint;
 import dev.skep.syntax.tree.Expression;
+import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.TableName;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
@@ -21,6 +24,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Checks constraints and puts them on a table. */
@@ -205,9 +210,7 @@ final class Constraints {
         List<String> referred =
                 ColumnLists.requireAll(parent.allColumns(), key.parentColumns(), "in table '" + parent.name() + "'");
         boolean isKey = parent.constraints().stream()
-                .anyMatch(other -> (other.kind() == TableConstraint.Kind.PRIMARY_KEY
-                                || other.kind() == TableConstraint.Kind.UNIQUE)
-                        && Set.copyOf(other.columns()).equals(Set.copyOf(referred)));
+                .anyMatch(other -> isKey(other) && Set.copyOf(other.columns()).equals(Set.copyOf(referred)));
         if (!isKey) {
             throw Refusals.invalid(name.position(), referred + " is not a primary or unique key of '" + name + "'");
         }
@@ -228,6 +231,71 @@ final class Constraints {
         return names.stream()
                 .map(name -> columns.get(ColumnLists.indexOf(columns, name)).type())
                 .toList();
+    }
+
+    /** Drops a constraint, and the foreign keys that refer to it. */
+    static Table drop(Table table, Identifier name, Change change, CommandContext context) {
+        TableConstraint dropped = table.constraints().stream()
+                .filter(constraint -> constraint.name().equals(name.name()))
+                .findFirst()
+                .orElseThrow(() -> new SkepException(
+                        ErrorCode.NOT_FOUND,
+                        name.position(),
+                        "table '" + table.name() + "' has no constraint '" + name.name() + "'"));
+        Table rest = table.withConstraints(table.constraints().stream()
+                .filter(constraint -> !constraint.equals(dropped))
+                .toList());
+        if (!isKey(dropped)) {
+            return rest;
+        }
+        Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update =
+                key -> Set.copyOf(key.columns()).equals(Set.copyOf(dropped.columns())) ? null : key;
+        updateChildren(table, update, change, context);
+        return withParent(rest, table, update);
+    }
+
+    private static boolean isKey(TableConstraint constraint) {
+        return constraint.kind() == TableConstraint.Kind.PRIMARY_KEY
+                || constraint.kind() == TableConstraint.Kind.UNIQUE;
+    }
+
+    /** Makes constraints follow a renamed column and go with a removed one, and adds those that CHANGE COLUMN declares. */
+    static Table followColumns(
+            Table before, Table after, Alteration alteration, Change change, CommandContext context) {
+        UnaryOperator<List<String>> rename = alteration instanceof Alteration.ChangeColumn changed
+                ? names -> ColumnLists.renamed(
+                        names, changed.oldName().name(), changed.column().name().name())
+                : names -> names;
+        Set<String> present = after.allColumns().stream().map(Field::name).collect(Collectors.toSet());
+        List<TableConstraint> kept = new ArrayList<>();
+        for (TableConstraint constraint : before.constraints()) {
+            List<String> columns = rename.apply(constraint.columns());
+            if (present.containsAll(columns)) {
+                new Constraints(after, context).checkStillValid(constraint);
+                kept.add(constraint.withColumns(columns, constraint.parent()));
+            }
+        }
+        Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update =
+                key -> present.containsAll(rename.apply(key.columns()))
+                        ? new TableConstraint.Parent(key.database(), key.table(), rename.apply(key.columns()))
+                        : null;
+        updateChildren(before, update, change, context);
+        Table table = withParent(after.withConstraints(kept), before, update);
+        return alteration instanceof Alteration.ChangeColumn changed
+                ? add(table, changed.constraints(), context)
+                : table;
+    }
+
+    private void checkStillValid(TableConstraint constraint) {
+        if (constraint.kind() == TableConstraint.Kind.CHECK && constraint.expression() instanceof String text) {
+            try {
+                checkedCondition(new Constraint.Check(Parser.parseExpression(text), text), new Position(0, 0));
+            } catch (SkepException e) {
+                throw Refusals.invalid(
+                        null,
+                        "the change would break CHECK (" + text + "). First DROP CONSTRAINT " + constraint.name());
+            }
+        }
     }
 
     /** Rewrites the foreign keys by which other tables refer to one. A key for which the function gives null is dropped. */

@@ -14,6 +14,7 @@ public record DefinitionCommand(Definition definition) implements Command {
         return switch (definition) {
             case Definition.CreateTable create -> TableCommands.create(create, context);
             case Definition.Truncate truncate -> TableCommands.truncate(truncate, context);
+
             case Definition.CreateMacro create -> MacroCommands.create(create, context);
             case Definition.DropMacro drop -> MacroCommands.drop(drop.name(), drop.ifExists(), context);
             case Definition.DropFunction drop -> MacroCommands.drop(drop.name(), drop.ifExists(), context);
@@ -36,7 +37,10 @@ public record DefinitionCommand(Definition definition) implements Command {
             case Definition.DropMaterializedView drop ->
                 TableCommands.drop(drop.name(), "materialized view", drop.ifExists(), false, change, context);
             case Definition.UndoTable undo -> TableCommands.undo(undo.table(), change, context);
-            default -> throw SkepException.notSupported("this definition");
+            case Definition.Msck msck -> Repair.run(msck, change, context);
+            case Definition.AlterTable alter -> new AlterTable(alter, change, context).run();
+            case Definition.SetMaterializedViewRewrite set -> ViewCommands.setRewrite(set, context);
+            default -> throw new IllegalArgumentException(definition.getClass() + " has a command of its own");
         }
     }
 }

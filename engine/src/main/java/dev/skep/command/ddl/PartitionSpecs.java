@@ -65,9 +65,7 @@ public final class PartitionSpecs {
         if (given == null) {
             return defaultName;
         }
-        // A number keeps its spelling in a text column: PARTITION (hr=08) is the folder hr=08.
-        boolean asWritten = column.type().isText() && constant.type().isNumeric();
-        Object value = asWritten || !Casts.isAllowed(constant.type(), column.type())
+        Object value = !Casts.isAllowed(constant.type(), column.type())
                 ? Casts.convert(written, Primitive.STRING, column.type(), context.functions())
                 : Casts.convert(given, constant.type(), column.type(), context.functions());
         if (value == null) {
@@ -135,6 +133,15 @@ public final class PartitionSpecs {
         return snapshot.partitions(table).stream()
                 .filter(partition -> fits(partition.values(), wanted))
                 .toList();
+    }
+
+    /** As {@link #matching}, but there must be at least one. */
+    public static List<Partition> existing(Table table, PartitionSpec spec, Snapshot snapshot, CommandContext context) {
+        List<Partition> partitions = matching(table, spec, snapshot, context);
+        if (partitions.isEmpty()) {
+            throw notFound(table, spec);
+        }
+        return partitions;
     }
 
     private static boolean fits(List<String> values, List<@Nullable String> wanted) {

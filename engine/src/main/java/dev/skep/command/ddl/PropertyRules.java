@@ -31,6 +31,11 @@ final class PropertyRules {
         if (table.flag(TRANSACTIONAL) && table.kind() == Table.Kind.EXTERNAL_TABLE) {
             throw new SkepException(ErrorCode.INVALID_STATEMENT, "an external table cannot be transactional");
         }
+        if (table.properties().containsKey(TRANSACTIONAL_KIND)
+                && !table.properties().containsKey(TRANSACTIONAL)) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT, "'" + TRANSACTIONAL_KIND + "' needs '" + TRANSACTIONAL + "'='true'");
+        }
         for (String key : List.of(
                 "skip.header.line.count", "skip.footer.line.count", TableProperties.ROWS, TableProperties.RAW_BYTES)) {
             String value = table.properties().get(key);
@@ -38,6 +43,12 @@ final class PropertyRules {
                 throw new SkepException(
                         ErrorCode.INVALID_VALUE, "'" + key + "' takes a whole number, not '" + value + "'");
             }
+        }
+    }
+
+    static void checkChange(Table before, Table after) {
+        if (before.flag(TRANSACTIONAL) && !after.flag(TRANSACTIONAL)) {
+            throw new SkepException(ErrorCode.INVALID_STATEMENT, "'" + TRANSACTIONAL + "' cannot be unset");
         }
     }
 

@@ -11,12 +11,13 @@ import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.TableName;
 import dev.skep.type.Field;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The checks that many definitions share. */
 final class Refusals {
     private Refusals() {}
 
-    static SkepException invalid(Position position, String message) {
+    static SkepException invalid(@Nullable Position position, String message) {
         return new SkepException(ErrorCode.INVALID_STATEMENT, position, message);
     }
 

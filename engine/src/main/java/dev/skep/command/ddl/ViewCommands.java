@@ -64,6 +64,11 @@ final class ViewCommands {
         replace(before, define(creation, context), statement.name(), change, context);
     }
 
+    /** Queries are never rewritten to read a materialized view, which changes no answer. */
+    static void setRewrite(Definition.SetMaterializedViewRewrite statement, CommandContext context) {
+        Refusals.checkKind(context.table(statement.name()), "materialized view", statement.name());
+    }
+
     private static void replace(Table before, Table view, TableName name, Change change, CommandContext context) {
         Refusals.checkKind(before, "view", name);
         if (context.tablesRead().stream().anyMatch(read -> read.id() == before.id())) {

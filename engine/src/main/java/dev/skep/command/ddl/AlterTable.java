@@ -1,0 +1,194 @@
+package dev.skep.command.ddl;
+
+import dev.skep.catalog.Change;
+import dev.skep.catalog.Database;
+import dev.skep.catalog.Owner;
+import dev.skep.catalog.Partition;
+import dev.skep.catalog.Snapshot;
+import dev.skep.catalog.Storage;
+import dev.skep.catalog.Table;
+import dev.skep.catalog.TableConstraint;
+import dev.skep.catalog.TableProperties;
+import dev.skep.command.CommandContext;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
+import dev.skep.error.SkepException;
+import dev.skep.storage.Locations;
+import dev.skep.syntax.tree.Alteration;
+import dev.skep.syntax.tree.ColumnDefinition;
+import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.tree.PartitionSpec;
+import dev.skep.syntax.tree.TableName;
+import dev.skep.type.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+
+/** ALTER TABLE and ALTER VIEW: checks that the change suits the object, and hands it to the class for its kind. */
+final class AlterTable {
+    private final Definition.AlterTable statement;
+    private final Change change;
+    private final CommandContext context;
+    private final Table table;
+    private final Position position;
+
+    AlterTable(Definition.AlterTable statement, Change change, CommandContext context) {
+        this.statement = statement;
+        this.change = change;
+        this.context = context;
+        this.table = context.table(statement.table());
+        this.position = statement.table().position();
+    }
+
+    void run() {
+        Alteration alteration = statement.change();
+        boolean anyKind = alteration instanceof Alteration.SetProperties
+                || alteration instanceof Alteration.UnsetProperties
+                || alteration instanceof Alteration.SetOwner;
+        if (!(anyKind && table.kind() == Table.Kind.MATERIALIZED_VIEW && !statement.view())) {
+            Refusals.checkKind(table, statement.view() ? "view" : "table", statement.table());
+        }
+        try (Snapshot snapshot = context.catalog().snapshot()) {
+            PartitionSpec spec = statement.partition();
+            PartitionChanges partitions = new PartitionChanges(table, snapshot, change, context);
+            if (spec == null) {
+                alterTable(alteration, snapshot, partitions);
+            } else if (alteration instanceof Alteration.RenamePartition(PartitionSpec to)) {
+                partitions.rename(spec, to);
+            } else {
+                alterPartitions(alteration, PartitionSpecs.existing(table, spec, snapshot, context));
+            }
+        } catch (SkepException e) {
+            throw e.at(position);
+        }
+    }
+
+    private void alterTable(Alteration alteration, Snapshot snapshot, PartitionChanges partitions) {
+        switch (alteration) {
+            case Alteration.Rename(TableName to) -> rename(to);
+            case Alteration.SetProperties set -> setProperties(merged(table.properties(), set.properties()));
+            case Alteration.UnsetProperties unset -> setProperties(without(table.properties(), unset));
+            case Alteration.SetOwner set ->
+                save(table.withOwner(new Owner(set.owner(), set.kind().toUpperCase(Locale.ROOT))));
+            case Alteration.SetLocation set -> save(table.withLocation(Locations.resolve(set.location())));
+            case Alteration.AddConstraint add -> save(Constraints.add(table, List.of(add.constraint()), context));
+            case Alteration.DropConstraint drop -> save(Constraints.drop(table, drop.name(), change, context));
+            case Alteration.ChangePartitionColumn retype -> save(withPartitionColumn(retype.column()));
+            case Alteration.AddPartitions add -> partitions.add(add);
+            case Alteration.DropPartitions drop -> partitions.drop(drop);
+            case Alteration.ExchangePartition exchange -> partitions.exchange(exchange);
+            case Alteration.Touch touch when touch.partitions().isEmpty() -> save(table);
+            case Alteration.Touch touch ->
+                touch.partitions()
+                        .forEach(spec ->
+                                alterPartitions(touch, List.of(PartitionSpecs.one(table, spec, snapshot, context))));
+            case Alteration.RenamePartition _ -> throw Refusals.invalid(position, "name the partition to rename");
+            default -> alterStorage(alteration, snapshot);
+        }
+    }
+
+    private void alterStorage(Alteration alteration, Snapshot snapshot) {
+        StorageChanges changes = new StorageChanges(table, context);
+        Table altered = table.withStorage(changes.apply(alteration, table.storage()));
+        changes.checkTypes(altered.columns());
+        altered = Constraints.followColumns(table, altered, alteration, change, context);
+        save(altered);
+        if (table.isPartitioned() && StorageChanges.cascades(alteration)) {
+            Storage model = altered.storage();
+            Map<Storage, Storage> cascaded = new HashMap<>();
+            change.alter(
+                    altered,
+                    snapshot.partitions(table),
+                    partition -> partition.withStorage(cascaded.computeIfAbsent(
+                            partition.storage(), own -> own.withColumns(model.columns(), model.comments()))));
+        }
+    }
+
+    private void alterPartitions(Alteration alteration, List<Partition> partitions) {
+        if (alteration instanceof Alteration.SetLocation && partitions.size() > 1) {
+            throw Refusals.invalid(
+                    position, "SET LOCATION takes one partition, but the clause matches " + partitions.size());
+        }
+        StorageChanges changes = new StorageChanges(table, context);
+        Map<Storage, Storage> altered = new HashMap<>();
+        change.alter(table, partitions, before -> {
+            Partition partition = before.withProperties(PropertyRules.touched(before.properties(), context));
+            return switch (alteration) {
+                case Alteration.Touch _ -> partition;
+                case Alteration.SetLocation set -> partition.withFolder(Locations.resolve(set.location()));
+                case Alteration.SetProperties set ->
+                    partition.withProperties(merged(partition.properties(), set.properties()));
+                case Alteration.UnsetProperties unset ->
+                    partition.withProperties(without(partition.properties(), unset));
+                default ->
+                    partition.withStorage(
+                            altered.computeIfAbsent(partition.storage(), own -> changes.apply(alteration, own)));
+            };
+        });
+    }
+
+    private void save(Table altered) {
+        change.alter(table, altered.withProperties(PropertyRules.touched(altered.properties(), context)));
+    }
+
+    private void rename(TableName to) {
+        Refusals.checkName(to.name(), to.position());
+        Database database = context.catalog().database(to.databaseOr(context.database()));
+        UnaryOperator<TableConstraint.Parent> renamedKey =
+                key -> new TableConstraint.Parent(database.name(), to.name(), key.columns());
+        Table renamed = Constraints.withParent(table, table, renamedKey::apply).withName(database.name(), to.name());
+        // As in Hive, the files follow the name only if they are the table's own and it was given no LOCATION.
+        if (table.kind() == Table.Kind.MANAGED_TABLE
+                && table.folder()
+                        .equals(context.catalog().database(table.database()).folderOf(table.name(), false))) {
+            renamed = renamed.withLocation(database.folderOf(to.name(), false));
+        }
+        Constraints.updateChildren(table, renamedKey::apply, change, context);
+        change.rename(table, renamed.withProperties(PropertyRules.touched(table.properties(), context)));
+    }
+
+    private void setProperties(Map<String, String> given) {
+        Table altered = table.withProperties(PropertyRules.completed(given));
+        if (table.view() == null) {
+            altered = altered.withKind(
+                    altered.flag(TableProperties.EXTERNAL) ? Table.Kind.EXTERNAL_TABLE : Table.Kind.MANAGED_TABLE);
+            altered = altered.withStorage(new StorageChanges(altered, context).settled(altered.storage()));
+        }
+        PropertyRules.check(altered);
+        PropertyRules.checkChange(table, altered);
+        save(altered);
+    }
+
+    private static Map<String, String> merged(Map<String, String> properties, Map<String, String> more) {
+        Map<String, String> merged = new TreeMap<>(properties);
+        merged.putAll(more);
+        return merged;
+    }
+
+    private Map<String, String> without(Map<String, String> properties, Alteration.UnsetProperties unset) {
+        Map<String, String> rest = new TreeMap<>(properties);
+        for (String key : unset.keys()) {
+            if (rest.remove(key) == null && !unset.ifExists() && !TableProperties.isStatistic(key)) {
+                throw new SkepException(
+                        ErrorCode.NOT_FOUND, "'" + statement.table() + "' has no property '" + key + "'");
+            }
+        }
+        return rest;
+    }
+
+    private Table withPartitionColumn(ColumnDefinition column) {
+        List<Field> columns = new ArrayList<>(table.partitionColumns());
+        columns.set(
+                PartitionSpecs.indexOf(table, column.name()),
+                new Field(column.name().name(), column.type()));
+        ColumnLists.check(table.columns(), columns, position);
+        Storage storage = table.storage()
+                .withColumns(
+                        table.columns(), ColumnLists.comments(table.storage().comments(), List.of(column)));
+        return table.withPartitionColumns(columns).withStorage(storage);
+    }
+}

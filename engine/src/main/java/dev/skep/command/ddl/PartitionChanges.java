@@ -1,0 +1,137 @@
+package dev.skep.command.ddl;
+
+import dev.skep.catalog.Change;
+import dev.skep.catalog.Partition;
+import dev.skep.catalog.PartitionNames;
+import dev.skep.catalog.Snapshot;
+import dev.skep.catalog.Table;
+import dev.skep.command.CommandContext;
+import dev.skep.config.TableSettings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
+import dev.skep.error.SkepException;
+import dev.skep.storage.Locations;
+import dev.skep.syntax.tree.Alteration;
+import dev.skep.syntax.tree.PartitionSpec;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** ADD, DROP, RENAME and EXCHANGE PARTITION. */
+final class PartitionChanges {
+    private final Table table;
+    private final Snapshot snapshot;
+    private final Change change;
+    private final CommandContext context;
+
+    PartitionChanges(Table table, Snapshot snapshot, Change change, CommandContext context) {
+        this.table = table;
+        this.snapshot = snapshot;
+        this.change = change;
+        this.context = context;
+    }
+
+    void add(Alteration.AddPartitions statement) {
+        Map<String, Partition> added = new LinkedHashMap<>();
+        for (Alteration.NewPartition wanted : statement.partitions()) {
+            Partition partition = Partition.of(table, newName(wanted.spec()));
+            if (added.containsKey(partition.name())
+                    || snapshot.partition(table, partition.name()).isPresent()) {
+                if (statement.ifNotExists()) {
+                    continue;
+                }
+                throw exists(table, partition.name(), wanted.spec());
+            }
+            if (wanted.location() != null && table.isView()) {
+                throw Refusals.invalid(wanted.spec().position(), "a partition of a view has no LOCATION");
+            }
+            added.put(
+                    partition.name(),
+                    wanted.location() == null
+                            ? partition
+                            : partition.withFolder(Locations.resolve(table.folder(), wanted.location())));
+        }
+        change.add(table, List.copyOf(added.values()));
+    }
+
+    private String newName(PartitionSpec spec) {
+        String name = PartitionSpecs.name(table, spec, context);
+        String reserved = context.settings().get(TableSettings.DEFAULT_PARTITION);
+        if (PartitionNames.values(name).stream().anyMatch(value -> value.contains(reserved))) {
+            throw Refusals.invalid(
+                    spec.position(), "'" + reserved + "' is reserved for rows whose partition value is NULL or empty");
+        }
+        return name;
+    }
+
+    void drop(Alteration.DropPartitions statement) {
+        Map<String, Partition> dropped = new LinkedHashMap<>();
+        for (PartitionSpec spec : statement.partitions()) {
+            if (spec.entries().stream().anyMatch(entry -> entry.value() == null)) {
+                throw Refusals.invalid(spec.position(), "each column in DROP PARTITION needs a value");
+            }
+            List<Partition> found = PartitionFilter.matching(table, spec, snapshot, context);
+            if (found.isEmpty() && !Refusals.ignoresMissing(statement.ifExists(), context)) {
+                throw PartitionSpecs.notFound(table, spec);
+            }
+            found.forEach(partition -> dropped.put(partition.name(), partition));
+        }
+        change.drop(table, List.copyOf(dropped.values()), statement.purge());
+    }
+
+    void rename(PartitionSpec from, PartitionSpec to) {
+        Partition before = PartitionSpecs.one(table, from, snapshot, context);
+        String name = newName(to);
+        if (snapshot.partition(table, name).isPresent()) {
+            throw exists(table, name, to);
+        }
+        boolean filesFollow =
+                table.kind() == Table.Kind.MANAGED_TABLE && before.folder().startsWith(table.folder());
+        change.move(
+                table,
+                before,
+                table,
+                before.withName(name).withFolder(filesFollow ? table.folder().resolve(name) : before.folder()));
+    }
+
+    void exchange(Alteration.ExchangePartition statement) {
+        Table source = context.table(statement.source());
+        Position position = statement.source().position();
+        Refusals.checkKind(source, "table", statement.source());
+        if (!source.columns().equals(table.columns())
+                || !source.partitionColumns().equals(table.partitionColumns())
+                || source.isTemporary() != table.isTemporary()) {
+            throw Refusals.invalid(
+                    position,
+                    "the two tables need the same columns and partition columns, and to be both temporary or both not");
+        }
+        for (PartitionSpec.Entry entry : statement.spec().entries()) {
+            if (PartitionSpecs.indexOf(table, entry.column())
+                    >= statement.spec().entries().size()) {
+                throw Refusals.invalid(
+                        entry.column().position(),
+                        "give values for the partition columns before '"
+                                + entry.column().name() + "' too");
+            }
+        }
+        List<Partition> moved = PartitionSpecs.existing(source, statement.spec(), snapshot, context);
+        List<Partition> present = PartitionSpecs.matching(table, statement.spec(), snapshot, context);
+        if (!present.isEmpty()) {
+            throw exists(table, present.getFirst().name(), statement.spec());
+        }
+        for (Partition partition : moved) {
+            change.move(
+                    source,
+                    partition,
+                    table,
+                    partition.withFolder(table.folder().resolve(partition.name())));
+        }
+    }
+
+    private static SkepException exists(Table table, String name, PartitionSpec spec) {
+        return new SkepException(
+                ErrorCode.ALREADY_EXISTS,
+                spec.position(),
+                "table '" + table.name() + "' already has the partition " + name);
+    }
+}
