@@ -7,6 +7,7 @@ import dev.skep.error.SkepException;
 import dev.skep.format.csv.CsvCodec;
 import dev.skep.format.delimited.DelimitedCodec;
 import dev.skep.format.json.JsonCodec;
+import dev.skep.format.orc.OrcFormat;
 import dev.skep.format.regex.RegexCodec;
 import dev.skep.format.row.RowCodec;
 import dev.skep.format.text.TextFormat;
@@ -24,7 +25,7 @@ public final class Formats {
         return switch (container) {
             case TEXT -> new TextFormat();
             case SEQUENCE, RC, AVRO -> throw SkepException.notSupported("the format " + container);
-            case ORC -> throw SkepException.notSupported("ORC");
+            case ORC -> new OrcFormat();
             case PARQUET -> throw SkepException.notSupported("Parquet");
         };
     }

@@ -3,6 +3,9 @@ package dev.skep.format.columnar;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.vector.Bytes;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.DoubleVector;
+import dev.skep.vector.LongVector;
 import java.util.Arrays;
 
 /** A growing array of encoded bytes. Fixed-width numbers are little-endian. */
@@ -38,6 +41,36 @@ public final class ByteSink {
     public void writeFixed(long value, int bytes) {
         Bytes.putWord(room(bytes), size, value);
         size += bytes;
+    }
+
+    /** Writes the lowest {@code bytes} of each number. */
+    public void writeFixed(LongVector numbers, int bytes) {
+        byte[] out = room((long) bytes * numbers.size());
+        long[] values = numbers.values();
+        for (int i = 0; i < numbers.size(); i++) {
+            Bytes.putWord(out, size + i * bytes, values[i]);
+        }
+        size += bytes * numbers.size();
+    }
+
+    /** Writes strings one after another, each after four bytes of length if that is asked for. */
+    public void writeAll(BytesVector strings, boolean withLengths) {
+        long total = 0;
+        for (int i = 0; i < strings.size(); i++) {
+            total += strings.length(i) + 4;
+        }
+        byte[] out = room(total);
+        int at = size;
+        for (int i = 0; i < strings.size(); i++) {
+            int length = strings.length(i);
+            if (withLengths) {
+                Bytes.putWord(out, at, length);
+                at += 4;
+            }
+            Bytes.append(strings.data(), strings.start(i), out, at, length);
+            at += length;
+        }
+        size = at;
     }
 
     public void writeVarint(long value) {
@@ -77,5 +110,15 @@ public final class ByteSink {
     /** Interleaves negative and positive numbers, so that small ones of either sign have few bits. */
     public static long zigzag(long value) {
         return value << 1 ^ value >> 63;
+    }
+
+    /** The IEEE 754 bits of numbers, as floats or as doubles. */
+    public static LongVector bits(DoubleVector numbers, boolean single) {
+        long[] bits = new long[numbers.size()];
+        for (int i = 0; i < bits.length; i++) {
+            double value = numbers.get(i);
+            bits[i] = single ? Float.floatToRawIntBits((float) value) : Double.doubleToRawLongBits(value);
+        }
+        return new LongVector(bits.length, null, bits);
     }
 }

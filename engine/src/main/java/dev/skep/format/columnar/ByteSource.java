@@ -1,10 +1,16 @@
 package dev.skep.format.columnar;
 
 import dev.skep.vector.Bytes;
+import dev.skep.vector.DoubleVector;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** A position in a stretch of encoded bytes. Fixed-width numbers are little-endian. */
 public class ByteSource {
+    private static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
     protected byte[] data;
     protected int position;
     protected int limit;
@@ -87,5 +93,25 @@ public class ByteSource {
 
     public static long unzigzag(long value) {
         return value >>> 1 ^ -(value & 1);
+    }
+
+    /** IEEE 754 numbers of four or eight bytes. */
+    public final DoubleVector readFloating(int count, boolean single) {
+        int at = take((single ? 4L : 8L) * count);
+        double[] values = new double[count];
+        if (single) {
+            for (int i = 0; i < count; i++) {
+                values[i] = Float.intBitsToFloat(intAt(data, at + 4 * i));
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                values[i] = Double.longBitsToDouble(Bytes.word(data, at + 8 * i));
+            }
+        }
+        return new DoubleVector(count, null, values);
+    }
+
+    public static int intAt(byte[] data, int at) {
+        return (int) INT.get(data, at);
     }
 }

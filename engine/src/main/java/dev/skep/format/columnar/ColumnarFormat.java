@@ -4,6 +4,8 @@ import dev.skep.config.Setting;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.format.BadFiles;
+import dev.skep.format.Container;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.FileFormat;
 import dev.skep.format.FileScanner;
@@ -24,8 +26,10 @@ import java.util.function.Supplier;
 /** A format whose files are groups of columns under a footer. */
 public abstract class ColumnarFormat implements FileFormat {
     private final String name;
+    private final Container container;
 
-    protected ColumnarFormat(String name) {
+    protected ColumnarFormat(String name, Container container) {
+        this.container = container;
         this.name = name;
     }
 
@@ -49,6 +53,7 @@ public abstract class ColumnarFormat implements FileFormat {
 
     @Override
     public final void check(DataFile file, FileSchema schema) {
+        BadFiles.requireContainer(file, container);
         reading(file, () -> bind(file, List.of(), Settings.DEFAULTS, ZoneOffset.UTC));
     }
 
@@ -115,6 +120,23 @@ public abstract class ColumnarFormat implements FileFormat {
         } catch (NumberFormatException e) {
             throw refuse(settings, setting, "a number");
         }
+    }
+
+    public static double probability(Settings settings, Setting<String> setting) {
+        double value = fraction(settings, setting);
+        if (!(0 < value && value < 1)) {
+            throw refuse(settings, setting, "a number between 0 and 1");
+        }
+        return value;
+    }
+
+    /** A setting that names one of some constants, in any case. */
+    public static <T extends Enum<T>> T choice(Settings settings, Setting<String> setting, List<T> choices) {
+        String name = settings.get(setting).strip();
+        return choices.stream()
+                .filter(choice -> choice.name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> refuse(settings, setting, "one of " + choices));
     }
 
     public static SkepException refuse(Settings settings, Setting<?> setting, String expected) {

@@ -9,6 +9,7 @@ import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.RowOrder;
 import dev.skep.vector.VectorBuilder;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The statistics that a writer gathers about some rows of a column: how many, and the least and greatest value. */
@@ -153,5 +154,20 @@ public final class Extremes {
 
     public FlatVector max() {
         return requireNonNull(max);
+    }
+
+    /** A bound of about {@code length} bytes for a longer one. It is UTF-8 if the longer one is. */
+    public static byte[] shorten(byte[] bound, int length, boolean lower) {
+        for (int end = Math.min(length, bound.length - 1); end > 0 && bound.length > length; end--) {
+            if (lower && (bound[end] & 0xc0) != 0x80) {
+                return Arrays.copyOf(bound, end);
+            }
+            if (!lower && bound[end - 1] >= 0 && bound[end - 1] < Byte.MAX_VALUE) {
+                byte[] above = Arrays.copyOf(bound, end);
+                above[end - 1]++;
+                return above;
+            }
+        }
+        return bound;
     }
 }

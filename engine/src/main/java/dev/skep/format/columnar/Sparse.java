@@ -2,7 +2,6 @@ package dev.skep.format.columnar;
 
 import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
-import dev.skep.vector.ListVector;
 import dev.skep.vector.Rows;
 import dev.skep.vector.VectorBuilder;
 import org.jspecify.annotations.Nullable;
@@ -42,21 +41,6 @@ public final class Sparse {
             count += nulls[row] ? 0 : 1;
         }
         return (count == values.size() ? values : values.gather(rows, count)).with(count, null);
-    }
-
-    /** The elements of lists that are not NULL, one list after another. */
-    public static FlatVector elements(ListVector lists) {
-        int total = 0;
-        for (int row = 0; row < lists.size(); row++) {
-            total = Math.addExact(total, lists.length(row));
-        }
-        int[] rows = new int[total];
-        for (int row = 0, next = 0; row < lists.size(); row++) {
-            for (int element = lists.start(row); element < lists.end(row); element++) {
-                rows[next++] = element;
-            }
-        }
-        return lists.elements().gather(rows, total);
     }
 
     public static FlatVector allNull(Type type, int size) {
