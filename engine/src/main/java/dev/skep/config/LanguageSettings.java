@@ -33,4 +33,9 @@ public final class LanguageSettings {
             "hive.strict.checks.cartesian.product", false, "Refuses a join with no equality between its sides.");
 
     private LanguageSettings() {}
+
+    /** Whether double quotes enclose names rather than strings. */
+    public static boolean standardQuotes(Settings settings) {
+        return settings.get(QUOTED_IDENTIFIERS).equalsIgnoreCase("standard");
+    }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Commands;
 import dev.skep.command.Result;
+import dev.skep.config.LanguageSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
@@ -95,7 +96,8 @@ public final class RunningStatement implements Cursor {
             checkNotCancelled();
             result = isSessionCommand()
                     ? session.setCommands.run(statement)
-                    : Commands.of(Parser.parse(statement.sql())).run(started);
+                    : Commands.of(Parser.parse(statement.sql(), LanguageSettings.standardQuotes(started.settings())))
+                            .run(started);
         } catch (RuntimeException | Error e) {
             startFailure = e;
         }

@@ -18,6 +18,7 @@ import dev.skep.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** Binds the expressions of one clause: resolves their names and functions, and makes every conversion explicit. */
 public record Binder(Analysis analysis, Names names, Clause clause) {
@@ -137,7 +138,17 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
         if (operator.name().equals("negative") && operator.operands().getFirst() instanceof Expression.NumberLiteral) {
             return Constants.negate((Literal) operands.getFirst());
         }
-        return calls().scalar(operator.name(), operands);
+        Expr call = calls().scalar(operator.name(), operands);
+        return operator.name().equals("<=>") && lostConstant(operands, call.children()) ? Literal.FALSE : call;
+    }
+
+    /** Whether a constant became NULL on conversion. Nothing equals it, not even NULL. */
+    private static boolean lostConstant(List<Expr> written, List<Expr> converted) {
+        return IntStream.range(0, written.size())
+                .anyMatch(i -> written.get(i) instanceof Literal before
+                        && before.value() != null
+                        && converted.get(i) instanceof Literal after
+                        && after.value() == null);
     }
 
     private Expr likeEach(boolean all, List<Expr> operands) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Binds a call by what its name is: a lazy form, a macro, or a scalar, aggregate or window function. */
+/** Binds a call by what its name is: a special form, a macro, or a scalar, aggregate or window function. */
 record FunctionCalls(Binder binder) {
     Expr bind(Expression.Call call) {
         if (call.over() != null) {
@@ -26,7 +26,7 @@ record FunctionCalls(Binder binder) {
         if (call.name().equals("grouping") || !call.withinGroup().isEmpty()) {
             return binder.clause().aggregate(call, binder);
         }
-        Expr form = lazyForm(call);
+        Expr form = specialForm(call);
         if (form != null) {
             return form;
         }
@@ -42,7 +42,8 @@ record FunctionCalls(Binder binder) {
         };
     }
 
-    private @Nullable Expr lazyForm(Expression.Call call) {
+    /** A call that is another way to write some syntax, or null. */
+    private @Nullable Expr specialForm(Expression.Call call) {
         var conditionals = new Conditionals(binder);
         return switch (call.name()) {
             case "if" -> conditionals.ifElse(arguments(call, 3, 3));
@@ -55,6 +56,19 @@ record FunctionCalls(Binder binder) {
                 List<Expression> all = arguments(call, 2, Integer.MAX_VALUE);
                 yield binder.bind(new Expression.InList(all.getFirst(), all.subList(1, all.size()), call.position()));
             }
+            case "boolean",
+                    "tinyint",
+                    "smallint",
+                    "int",
+                    "bigint",
+                    "float",
+                    "double",
+                    "string",
+                    "binary",
+                    "date",
+                    "timestamp",
+                    "decimal" ->
+                binder.calls().cast(binder.bind(arguments(call, 1, 1).getFirst()), Parser.parseType(call.name()));
             default -> null;
         };
     }

@@ -52,7 +52,7 @@ final class Grouping {
         this.input = input;
         this.deferred = deferred;
         this.ungrouped = new HashSet<>(input.plan().output());
-        this.clause = select.groupBy();
+        this.clause = select.groupBy() != null ? select.groupBy() : impliedByDistinct(select);
         Binder binder = block.binder(input.scope(), new RowClause("GROUP BY", block, deferred));
         Function<Expression, Expr> bindKey = key -> binder.bind(byPosition(key, select.items()));
         this.keys = clause == null ? List.of() : GroupingSets.keys(clause, bindKey);
@@ -63,9 +63,34 @@ final class Grouping {
         this.scope = sets == null ? grouped : grouped.plusHidden(null, "grouping__id", sets.id());
     }
 
+    /** Hive takes SELECT DISTINCT of plain columns for a GROUP BY, so that HAVING may follow it. */
+    private static QueryBody.@Nullable GroupBy impliedByDistinct(QueryBody.Select select) {
+        if (!select.distinct() || select.having() == null) {
+            return null;
+        }
+        List<Expression> items =
+                select.items().stream().map(QueryBody.Item::expression).toList();
+        return items.stream().allMatch(item -> item instanceof Expression.Name || item instanceof Expression.Field)
+                ? new QueryBody.GroupBy(QueryBody.GroupBy.Kind.PLAIN, items, List.of(), select.position())
+                : null;
+    }
+
     /** The names that the clauses after GROUP BY can use. */
     Scope scope() {
         return scope;
+    }
+
+    /** The scopes of a clause that sees the select list's aliases too, which hide the columns that grouping drops. */
+    List<Scope> scopes(Scope aliases) {
+        if (!isGrouped()) {
+            return List.of(scope, aliases);
+        }
+        Set<Expr> kept = new HashSet<>();
+        keys.forEach(key -> kept.addAll(Exprs.columns(key)));
+        var keyScope = new Scope(scope.entries().stream()
+                .filter(entry -> kept.contains(entry.value()))
+                .toList());
+        return List.of(keyScope, aliases, scope);
     }
 
     boolean isGrouped() {

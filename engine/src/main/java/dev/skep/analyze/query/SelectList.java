@@ -36,23 +36,21 @@ final class SelectList {
         DERIVED
     }
 
-    SelectList(List<QueryBody.Item> items, Binder binder) {
-        for (QueryBody.Item item : items) {
-            Expression expression = item.expression();
-            if (item.aliases().size() > 1) {
-                throw Analysis.invalid(
-                        item.aliases().get(1).position(), "only a function that makes rows takes several aliases");
-            }
-            List<Scope.Entry> expanded = expand(expression, binder);
-            if (expanded == null) {
-                add(name(item, binder.analysis()), naming(item), binder.bind(expression), expression.position());
-                item.aliases()
-                        .forEach(alias ->
-                                binder.analysis().expand(text -> text.name(alias.position(), null, alias.text())));
-            } else {
-                binder.analysis().expand(text -> text.star(expression.position(), expanded));
-                expanded.forEach(entry -> add(entry.name(), Naming.COLUMN, entry.value(), expression.position()));
-            }
+    void add(QueryBody.Item item, Binder binder) {
+        Expression expression = item.expression();
+        if (item.aliases().size() > 1) {
+            throw Analysis.invalid(
+                    item.aliases().get(1).position(), "only a function that makes rows takes several aliases");
+        }
+        List<Scope.Entry> expanded = expand(expression, binder);
+        if (expanded == null) {
+            add(name(item, binder.analysis()), naming(item), binder.bind(expression), expression.position());
+            item.aliases()
+                    .forEach(
+                            alias -> binder.analysis().expand(text -> text.name(alias.position(), null, alias.text())));
+        } else {
+            binder.analysis().expand(text -> text.star(expression.position(), expanded));
+            expanded.forEach(entry -> add(entry.name(), Naming.COLUMN, entry.value(), expression.position()));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
+import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Source;
 import dev.skep.error.ErrorCode;
@@ -37,6 +38,7 @@ final class SelectQuery {
     private final Deferred deferred;
     private final Grouping grouping;
     private final Windows windows;
+    private final SelectList list = new SelectList();
 
     SelectQuery(Block block, QueryBody.Select select, Source from) {
         this.block = block;
@@ -45,15 +47,15 @@ final class SelectQuery {
         this.input = select.where() == null ? from : new Source(selection.where(select.where()), from.scope());
         this.deferred = selection.deferred();
         this.grouping = new Grouping(block, input, deferred, select);
-        this.windows = new Windows(select.windows());
+        this.windows = new Windows(select.windows(), () -> grouping.scopes(list.aliases()));
     }
 
     /** The query gives the order and the limit. */
     Plan plan(Query query) {
         QueryBody.Item first = select.items().getFirst();
         if (select.transform() != null) {
-            var list = new SelectList(select.items(), binder("TRANSFORM", windows));
-            Plan arguments = project(rows(list), list, columnsFor(list));
+            bindItems(select.items(), "TRANSFORM");
+            Plan arguments = project(rows(), columnsFor());
             return OrderClauses.ofResult(
                     new Scripts(block.analysis()).plan(arguments, select.transform()), query, block);
         }
@@ -72,12 +74,12 @@ final class SelectQuery {
     }
 
     private Plan ordinary(Query query) {
-        var list = new SelectList(select.items(), binder("the select list", windows));
-        List<Column> output = columnsFor(list);
+        bindItems(select.items(), "the select list");
+        List<Column> output = columnsFor();
         Binder aliasesFirst = binder("ORDER BY", windows).with(List.of(list.aliases(), grouping.scope()));
         var order = new OrderClauses(query, aliasesFirst, list.values());
-        Plan plan = rows(list);
-        List<Expr> values = itemsOverGroups(list);
+        Plan plan = rows();
+        List<Expr> values = itemsOverGroups();
         Map<Expr, Column> selected = new HashMap<>();
         for (int i = 0; i < values.size(); i++) {
             selected.putIfAbsent(list.values().get(i), output.get(i));
@@ -99,15 +101,15 @@ final class SelectQuery {
                     select.items().get(1).expression().position(),
                     call.name() + " must be all of the select list. To select more, use LATERAL VIEW");
         }
-        Binder binder = binder("the argument of " + call.name(), windows);
-        var list = new SelectList(
+        bindItems(
                 call.arguments().stream()
                         .map(argument -> new QueryBody.Item(argument, List.of()))
                         .toList(),
-                binder);
-        Plan plan = rows(list);
-        List<Expr> arguments =
-                itemsOverGroups(list).stream().map(binder.calls()::fold).toList();
+                "the argument of " + call.name());
+        Plan plan = rows();
+        List<Expr> arguments = itemsOverGroups().stream()
+                .map(new Calls(block.analysis())::fold)
+                .toList();
         Generate generate =
                 new TableCalls(block).generate(deferred.attach(plan, arguments), call, arguments, aliases, false);
         Plan result = Project.keep(generate, generate.generated());
@@ -115,9 +117,9 @@ final class SelectQuery {
     }
 
     /** The rows or groups that the select list is computed from: those left by HAVING and QUALIFY. */
-    private Plan rows(SelectList list) {
-        Expr having = condition(select.having(), binder("HAVING", null), list);
-        Expr qualify = condition(select.qualify(), binder("QUALIFY", windows), list);
+    private Plan rows() {
+        Expr having = condition(select.having(), binder("HAVING", null));
+        Expr qualify = condition(select.qualify(), binder("QUALIFY", windows));
 
         Plan plan = input.plan();
         if (grouping.isGrouped()) {
@@ -138,18 +140,23 @@ final class SelectQuery {
         return plan;
     }
 
-    private Expr condition(@Nullable Expression written, Binder binder, SelectList list) {
+    private Expr condition(@Nullable Expression written, Binder binder) {
         return written == null
                 ? Literal.TRUE
-                : binder.with(List.of(grouping.scope(), list.aliases())).predicate(written);
+                : binder.with(grouping.scopes(list.aliases())).predicate(written);
     }
 
-    private Plan project(Plan rows, SelectList list, List<Column> output) {
-        List<Expr> values = itemsOverGroups(list);
+    private void bindItems(List<QueryBody.Item> items, String clause) {
+        Binder binder = binder(clause, windows);
+        items.forEach(item -> list.add(item, binder));
+    }
+
+    private Plan project(Plan rows, List<Column> output) {
+        List<Expr> values = itemsOverGroups();
         return new Project(deferred.attach(rows, values), output, values);
     }
 
-    private List<Column> columnsFor(SelectList list) {
+    private List<Column> columnsFor() {
         List<Column> columns = new ArrayList<>();
         for (int i = 0; i < list.names().size(); i++) {
             columns.add(block.analysis()
@@ -163,7 +170,7 @@ final class SelectQuery {
                 grouping.scope(), new GroupClause(new RowClause(clause, block, deferred), grouping, allowed));
     }
 
-    private List<Expr> itemsOverGroups(SelectList list) {
+    private List<Expr> itemsOverGroups() {
         List<Expr> values = new ArrayList<>();
         for (int i = 0; i < list.values().size(); i++) {
             values.add(overGroups(list.values().get(i), list.position(i)));

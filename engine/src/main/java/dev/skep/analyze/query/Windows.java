@@ -3,6 +3,7 @@ package dev.skep.analyze.query;
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.scope.Scope;
 import dev.skep.error.Spelling;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
@@ -19,16 +20,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Binds the calls with OVER of one SELECT, which may refer to its WINDOW clause. */
 final class Windows {
     private final Map<String, Window> named = new HashMap<>();
+    private final Supplier<List<Scope>> keyScopes;
 
     /** The window of the call whose arguments are being bound, which a {@code lag} or {@code lead} in them shares. */
     private @Nullable Window enclosing;
 
-    Windows(List<Window.Named> definitions) {
+    /** The scopes are those of a window's keys, which may name earlier items of the select list. */
+    Windows(List<Window.Named> definitions, Supplier<List<Scope>> keyScopes) {
+        this.keyScopes = keyScopes;
         for (Window.Named definition : definitions) {
             if (named.put(definition.name().name(), definition.window()) != null) {
                 throw Analysis.invalid(definition.name().position(), "two windows have this name");
@@ -50,11 +55,12 @@ final class Windows {
 
         FunctionContext context = binder.analysis().context();
         Signature function = WindowFunctions.resolve(AggregateCalls.name(call), Exprs.arguments(arguments), context);
+        Binder keys = binder.with(keyScopes.get());
         List<Ordering.Key> order = window.orderBy().stream()
-                .map(item -> Ordering.key(binder.calls().fold(binder.bind(item.key())), item, binder.analysis()))
+                .map(item -> Ordering.key(binder.calls().fold(keys.bind(item.key())), item, binder.analysis()))
                 .filter(key -> !(key.value() instanceof Literal))
                 .toList();
-        List<Expr> partitionBy = binder.bindAll(window.partitionBy()).stream()
+        List<Expr> partitionBy = keys.bindAll(window.partitionBy()).stream()
                 .filter(key -> !(key instanceof Literal))
                 .distinct()
                 .toList();
@@ -72,7 +78,9 @@ final class Windows {
     }
 
     private static boolean ignoresFrame(Expression.Call call, FunctionKind kind) {
-        return kind == FunctionKind.WINDOW && !call.name().endsWith("_value");
+        return kind == FunctionKind.WINDOW
+                && call.over() != null
+                && !call.name().endsWith("_value");
     }
 
     private Window window(Expression.Call call) {

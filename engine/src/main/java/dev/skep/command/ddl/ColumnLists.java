@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists of columns in definitions. */
 public final class ColumnLists {
     private static final List<String> VIRTUAL =
-            List.of("input__file__name", "block__offset__inside__file", "row__id", "grouping__id", "raw__data__size");
+            List.of("input__file__name", "block__offset__inside__file", "row__id", "raw__data__size");
 
     private ColumnLists() {}
 
