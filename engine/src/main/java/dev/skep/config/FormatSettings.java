@@ -9,6 +9,21 @@ public final class FormatSettings {
                     "org.apache.hadoop.io.compress.DefaultCodec",
                     "The codec of compressed text files, SequenceFiles and RCFiles.")
             .alias("mapred.output.compression.codec");
+    public static final Setting<String> COMPRESSION_TYPE = Setting.text(
+                    "mapreduce.output.fileoutputformat.compress.type",
+                    "BLOCK",
+                    "What a compressed SequenceFile compresses at once: BLOCK, RECORD or NONE.")
+            .alias("mapred.output.compression.type");
+    public static final Setting<String> AVRO_CODEC = Setting.text(
+            "avro.output.codec", "deflate", "The codec of compressed Avro files: deflate, snappy, bzip2 or zstandard.");
+    public static final Setting<Boolean> AVRO_SKIP_CONVERSION = Setting.flag(
+            "hive.avro.timestamp.skip.conversion",
+            false,
+            "Reads timestamps as UTC from Avro files that do not name their writer's time zone.");
+    public static final Setting<Boolean> AVRO_PROLEPTIC_DEFAULT = Setting.flag(
+            "hive.avro.proleptic.gregorian.default",
+            false,
+            "Reads dates as proleptic Gregorian from Avro files that do not name their calendar.");
     public static final Setting<String> RECORD_DELIMITER = Setting.text(
             "textinputformat.record.delimiter", "", "What ends the rows of text files, if not a line break.");
     public static final Setting<Boolean> EXTENDED_BOOLEANS = Setting.flag(

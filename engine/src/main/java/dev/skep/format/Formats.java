@@ -4,12 +4,16 @@ import dev.skep.config.FormatSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.format.avro.AvroFormat;
+import dev.skep.format.binary.BinaryCodec;
 import dev.skep.format.csv.CsvCodec;
 import dev.skep.format.delimited.DelimitedCodec;
 import dev.skep.format.json.JsonCodec;
 import dev.skep.format.orc.OrcFormat;
+import dev.skep.format.rc.RcFormat;
 import dev.skep.format.regex.RegexCodec;
 import dev.skep.format.row.RowCodec;
+import dev.skep.format.sequence.SequenceFormat;
 import dev.skep.format.text.TextFormat;
 import dev.skep.type.Field;
 import java.util.List;
@@ -24,7 +28,9 @@ public final class Formats {
         Container container = Container.ofInputFormat(format.inputFormat());
         return switch (container) {
             case TEXT -> new TextFormat();
-            case SEQUENCE, RC, AVRO -> throw SkepException.notSupported("the format " + container);
+            case SEQUENCE -> new SequenceFormat();
+            case RC -> new RcFormat();
+            case AVRO -> new AvroFormat();
             case ORC -> new OrcFormat();
             case PARQUET -> throw SkepException.notSupported("Parquet");
         };
@@ -36,6 +42,7 @@ public final class Formats {
             case LAZY_SIMPLE, MULTI_DELIMIT -> new DelimitedCodec(schema);
             case OPEN_CSV -> new CsvCodec(schema);
             case JSON -> new JsonCodec(schema);
+            case LAZY_BINARY -> new BinaryCodec(schema.columns());
             case REGEX -> new RegexCodec(schema);
             default ->
                 throw SkepException.notSupported("the SerDe " + schema.format().serde() + " with the input format "
@@ -70,6 +77,8 @@ public final class Formats {
         Container.ofOutputFormat(format.outputFormat());
         return switch (SerDe.of(format.serde())) {
             case OPEN_CSV -> new CsvCodec(new FileSchema(format, declared)).columns();
+            case AVRO -> AvroFormat.columns(new FileSchema(format, declared));
+            case REGEX -> new RegexCodec(new FileSchema(format, declared)).columns();
             default -> declared;
         };
     }

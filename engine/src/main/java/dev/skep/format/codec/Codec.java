@@ -4,8 +4,6 @@ import dev.skep.config.FormatSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.SkepException;
 import dev.skep.storage.DataFile;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -102,21 +100,5 @@ public enum Codec {
             case GZIP -> new GZIPOutputStream(kept, 1 << 16);
             default -> HadoopFraming.compress(this, kept);
         };
-    }
-
-    /** One whole stream, from memory to memory. */
-    public byte[] compress(byte[] data, int from, int to) throws IOException {
-        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-        try (OutputStream out = compress(compressed)) {
-            out.write(data, from, to - from);
-        }
-        return compressed.toByteArray();
-    }
-
-    /** One whole stream, from memory to memory. */
-    public byte[] decompress(byte[] data, int from, int to) throws IOException {
-        try (InputStream in = decompress(new ByteArrayInputStream(data, from, to - from))) {
-            return BlockLimit.readAll(in);
-        }
     }
 }

@@ -42,7 +42,7 @@ public final class Corruption extends RuntimeException {
      * What to throw for a failure while reading a file. The decoders leave most bounds checks to the JVM, so an index
      * out of bounds is a sign of bad bytes too.
      */
-    static RuntimeException blame(DataFile file, String format, RuntimeException failure) {
+    public static RuntimeException blame(DataFile file, String format, RuntimeException failure) {
         String problem = switch (failure) {
             case Corruption _ -> failure.getMessage();
             case MalformedInputException _ -> "compressed data is damaged";

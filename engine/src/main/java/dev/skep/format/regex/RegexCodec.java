@@ -59,6 +59,10 @@ public final class RegexCodec implements RowCodec {
         }
     }
 
+    public List<Field> columns() {
+        return columns;
+    }
+
     @Override
     public RecordDecoder decoder(ReadRequest request, Misreads misreads) {
         int groups = pattern.matcher("").groupCount();

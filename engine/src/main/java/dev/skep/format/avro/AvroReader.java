@@ -1,0 +1,109 @@
+package dev.skep.format.avro;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.config.FormatSettings;
+import dev.skep.config.Settings;
+import dev.skep.format.Container;
+import dev.skep.format.ReadRequest;
+import dev.skep.format.columnar.ByteSource;
+import dev.skep.format.columnar.Corruption;
+import dev.skep.format.sync.SyncedInput;
+import dev.skep.format.sync.SyncedReader;
+import dev.skep.type.StructType;
+import dev.skep.vector.Batch;
+import dev.skep.vector.StructVector;
+import dev.skep.vector.Vector;
+import dev.skep.vector.VectorBuilder;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads Avro files by the schema that each holds, matching its fields to the table's columns by name. */
+final class AvroReader extends SyncedReader {
+    private final ReadRequest request;
+    private final @Nullable Schema tableSchema;
+    private final StructType wanted;
+    private final int[] positions;
+    private @Nullable Schema written;
+    private @Nullable ValueDecoder decoder;
+    private AvroCodec codec = AvroCodec.NULL;
+    private ByteSource block = new ByteSource(new byte[0], 0, 0);
+    private int rowsInBlock;
+    private boolean first;
+
+    AvroReader(ReadRequest request, @Nullable Schema tableSchema) {
+        super(Container.AVRO, request);
+        this.request = request;
+        this.tableSchema = tableSchema;
+        List<Integer> distinct = request.columns().stream().distinct().toList();
+        wanted = new StructType(
+                distinct.stream().map(request.schema().columns()::get).toList());
+        positions = request.columns().stream().mapToInt(distinct::indexOf).toArray();
+    }
+
+    Schema writtenSchema() {
+        return requireNonNull(written);
+    }
+
+    @Override
+    protected void readHeader(SyncedInput in) {
+        in.take(AvroFormat.MAGIC.length());
+        Map<String, String> metadata = new HashMap<>();
+        for (long left = ValueDecoder.blockCount(in);
+                left > 0;
+                left = left > 1 ? left - 1 : ValueDecoder.blockCount(in)) {
+            metadata.put(readString(in), readString(in));
+        }
+        codec = AvroCodec.named(metadata.getOrDefault(AvroFormat.CODEC, "null"));
+        written = SchemaParser.parse(metadata.getOrDefault(AvroFormat.SCHEMA, ""));
+        Corruption.unless(written.kind() == Schema.Kind.RECORD, "its values are not records");
+        Settings settings = request.settings();
+        String zone = metadata.get(AvroFormat.WRITER_ZONE);
+        String proleptic = metadata.get(AvroFormat.PROLEPTIC);
+        Resolver resolver = new Resolver(
+                zone != null
+                        ? ZoneId.of(zone, ZoneId.SHORT_IDS)
+                        : settings.get(FormatSettings.AVRO_SKIP_CONVERSION) ? ZoneOffset.UTC : request.zone(),
+                proleptic != null
+                        ? Boolean.parseBoolean(proleptic)
+                        : settings.get(FormatSettings.AVRO_PROLEPTIC_DEFAULT));
+        decoder = resolver.resolve("", written, wanted, tableSchema);
+        first = true;
+    }
+
+    private static String readString(ByteSource in) {
+        return new String(in.readBytes(in.readSignedVarint()), UTF_8);
+    }
+
+    @Override
+    protected int readBlock(SyncedInput in) {
+        if ((!first && !in.passMarker()) || in.atEnd()) {
+            return -1;
+        }
+        first = false;
+        rowsInBlock = Corruption.checkCount(in.readSignedVarint(), "a block");
+        ByteSource stored = in.slice(in.readSignedVarint());
+        block = positions.length == 0 ? stored : codec.decompress(stored);
+        return rowsInBlock;
+    }
+
+    @Override
+    protected Batch rows(int firstRow, int count) {
+        if (positions.length == 0) {
+            return Batch.of(count);
+        }
+        VectorBuilder rows = VectorBuilder.of(wanted, count);
+        for (int i = 0; i < count; i++) {
+            requireNonNull(decoder).decode(block, rows);
+        }
+        Corruption.unless(firstRow + count < rowsInBlock || block.remaining() == 0, "a block is longer than its rows");
+        StructVector built = (StructVector) rows.build();
+        return Batch.of(count, Arrays.stream(positions).mapToObj(built::field).toArray(Vector[]::new));
+    }
+}

@@ -1,0 +1,68 @@
+package dev.skep.format.binary;
+
+import dev.skep.config.Settings;
+import dev.skep.format.FileEncoder;
+import dev.skep.format.ReadRequest;
+import dev.skep.format.columnar.ByteSink;
+import dev.skep.format.columnar.ByteSource;
+import dev.skep.format.row.Misreads;
+import dev.skep.format.row.Parts;
+import dev.skep.format.row.RecordDecoder;
+import dev.skep.format.row.RecordEncoder;
+import dev.skep.format.row.RowCodec;
+import dev.skep.type.Field;
+import dev.skep.type.StructType;
+import dev.skep.vector.Batch;
+import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.StructVector;
+import dev.skep.vector.Vector;
+import dev.skep.vector.VectorBuilder;
+import java.time.ZoneId;
+import java.util.Collections;
+import java.util.List;
+
+/** LazyBinarySerDe, in which a row is a struct without its length. */
+public record BinaryCodec(List<Field> columns) implements RowCodec {
+    @Override
+    public RecordDecoder decoder(ReadRequest request, Misreads misreads) {
+        int needed = request.columns().isEmpty() ? 0 : Collections.max(request.columns()) + 1;
+        StructType leading = new StructType(columns.subList(0, needed));
+        BinaryParser parser = new BinaryParser(leading);
+        return new RecordDecoder() {
+            private BytesVector records = new BytesBuilder(0).build();
+
+            @Override
+            public void accept(BytesVector next) {
+                records = next;
+            }
+
+            @Override
+            public Batch rows(int first, int count) {
+                VectorBuilder rows = VectorBuilder.of(leading, count);
+                for (int record = first; record < first + count; record++) {
+                    parser.parseWhole(new ByteSource(records.data(), records.start(record), records.end(record)), rows);
+                }
+                StructVector built = (StructVector) rows.build();
+                return Batch.of(
+                        count, request.columns().stream().map(built::field).toArray(Vector[]::new));
+            }
+        };
+    }
+
+    @Override
+    public RecordEncoder encoder(Settings settings, ZoneId zone) {
+        BinaryPrinter printer = new BinaryPrinter(new StructType(columns));
+        ByteSink record = new ByteSink();
+        return (batch, out) -> {
+            StructVector rows = Parts.asStruct(batch);
+            for (int row = 0; row < batch.size(); row++) {
+                record.moveTo(0);
+                printer.printWhole(rows, row, record);
+                record.writeByte('\n');
+                out.add(record.data(), 0, record.size());
+            }
+            return FileEncoder.Fidelity.ROWS;
+        };
+    }
+}

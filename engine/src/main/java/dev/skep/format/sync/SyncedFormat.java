@@ -1,0 +1,74 @@
+package dev.skep.format.sync;
+
+import dev.skep.config.Settings;
+import dev.skep.error.Warnings;
+import dev.skep.format.FileEncoder;
+import dev.skep.format.FileFormat;
+import dev.skep.format.FileScanner;
+import dev.skep.format.FileSchema;
+import dev.skep.format.ReadRequest;
+import dev.skep.format.RowWriter;
+import dev.skep.format.Split;
+import dev.skep.format.SplitReader;
+import dev.skep.storage.DataFile;
+import java.io.OutputStream;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** A format whose files can be cut anywhere, as a reader finds the next marker. */
+public abstract class SyncedFormat implements FileFormat {
+    /** A reader for one thread. */
+    protected abstract SplitReader reader(ReadRequest request);
+
+    /** Prepares the writing of files, and refuses a schema or settings that the format cannot take. */
+    protected abstract Function<SyncedOutput, RowWriter> writers(FileSchema schema, Settings settings, ZoneId zone);
+
+    @Override
+    public final FileScanner scan(ReadRequest request) {
+        return new FileScanner() {
+            @Override
+            public List<Split> split(DataFile file, long targetBytes) {
+                List<Split> splits = new ArrayList<>();
+                for (long start = 0, length; start < file.size(); start += length) {
+                    length = Math.min(targetBytes, file.size() - start);
+                    splits.add(new Split(file, start, start + length));
+                }
+                return splits;
+            }
+
+            @Override
+            public SplitReader reader() {
+                return SyncedFormat.this.reader(request);
+            }
+        };
+    }
+
+    @Override
+    public final FileEncoder encode(FileSchema schema, Settings settings, ZoneId zone) {
+        Function<SyncedOutput, RowWriter> writers = writers(schema, settings, zone);
+        return new FileEncoder() {
+            @Override
+            public String suffix() {
+                return "";
+            }
+
+            @Override
+            public RowWriter open(OutputStream out) {
+                return writers.apply(new SyncedOutput(out));
+            }
+        };
+    }
+
+    @Override
+    public final void check(DataFile file, FileSchema schema) {
+        ReadRequest nothing =
+                new ReadRequest(schema, List.of(), Map.of(), Settings.DEFAULTS, ZoneOffset.UTC, new Warnings());
+        try (SplitReader reader = reader(nothing)) {
+            reader.open(new Split(file, 0, file.size()));
+        }
+    }
+}
