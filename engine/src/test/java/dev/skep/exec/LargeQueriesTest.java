@@ -1,0 +1,119 @@
+package dev.skep.exec;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.StringJoiner;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Queries over enough rows for several splits, which must give the same answers however they are run. */
+class LargeQueriesTest {
+    private static final int ROWS = 120_000;
+
+    @TempDir
+    static Path folder;
+
+    @BeforeAll
+    static void createTable() throws IOException, SQLException {
+        Random random = new Random(1);
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < ROWS; i++) {
+            String group = random.nextInt(50) == 0 ? "\\N" : Integer.toString(random.nextInt(40_000));
+            text.append("%d,%s,name of %d,%d.%02d\n"
+                    .formatted(i, group, random.nextInt(3000), random.nextInt(900), i % 100));
+        }
+        Path file = Files.createDirectory(folder.resolve("rows")).resolve("data");
+        Files.writeString(file, text);
+        Files.setLastModifiedTime(file, FileTime.fromMillis(1_000_001));
+        answer("CREATE EXTERNAL TABLE t (id INT, g BIGINT, s STRING, d DECIMAL(7,2)) ROW FORMAT DELIMITED "
+                + "FIELDS TERMINATED BY ',' LOCATION '" + file.getParent() + "'");
+    }
+
+    /** The rows of the last statement. */
+    private static List<String> answer(String... statements) throws SQLException {
+        List<String> rows = new ArrayList<>();
+        try (Connection connection = DriverManager.getConnection("jdbc:skep:" + folder.resolve("warehouse"));
+                Statement statement = connection.createStatement()) {
+            for (String sql : statements) {
+                if (statement.execute(sql)) {
+                    ResultSet result = statement.getResultSet();
+                    while (result.next()) {
+                        StringJoiner row = new StringJoiner("|");
+                        for (int i = 1; i <= result.getMetaData().getColumnCount(); i++) {
+                            row.add(result.getString(i));
+                        }
+                        rows.add(row.toString());
+                    }
+                }
+            }
+        }
+        return rows;
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT g, count(*), sum(d), min(s) FROM t GROUP BY g ORDER BY g",
+                "SELECT s, count(DISTINCT g), count(DISTINCT d), max(id) FROM t GROUP BY s ORDER BY s",
+                "SELECT id FROM t ORDER BY s DESC, d",
+                "SELECT id, s FROM t ORDER BY d DESC LIMIT 3000, 20",
+                "SELECT id FROM t WHERE d > 450 LIMIT 50000, 10",
+                "SELECT count(*), sum(a.id - b.id), min(b.s) FROM t a JOIN t b ON a.g = b.g AND a.d < b.d",
+                "SELECT count(a.id), count(b.id), count(*) FROM t a FULL JOIN t b ON a.id = b.g + 100000",
+                "SELECT count(*), sum(id) FROM t a WHERE NOT EXISTS (SELECT 1 FROM t b WHERE b.g = a.id)",
+                "SELECT id, rank() OVER (PARTITION BY s ORDER BY d) FROM t ORDER BY id",
+                "SELECT min(g) FROM t WHERE id < 9 UNION ALL SELECT max(g) FROM t WHERE d < 1",
+                "SELECT id FROM t WHERE rand(7) < 0.001"
+            })
+    void spillingStagingAndCachingChangeNoAnswer(String query) throws SQLException {
+        List<String> expected = answer("SET skep.threads=1", "SET skep.cache.enabled=false", query);
+        assertThat(expected).isNotEmpty();
+        for (String setting : List.of(
+                "skep.threads=5",
+                "skep.statement.memory=3000000",
+                "hive.auto.convert.join=false",
+                "hive.exec.parallel=true",
+                "skep.stage.tasks=3")) {
+            assertThat(answer(
+                            "SET skep.threads=3", "SET hive.exec.compress.intermediate=true", "SET " + setting, query))
+                    .as(setting)
+                    .isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void aJoinThatCannotSpillFailsClearly() {
+        assertThatThrownBy(() ->
+                        answer("SET skep.statement.memory=1000000", "SELECT count(*) FROM t a JOIN t b ON a.s < b.s"))
+                .hasMessageContaining("out of memory: a join without an equality");
+    }
+
+    @Test
+    void aCachedFileThatChangesIsReadAgain() throws IOException, SQLException {
+        Path file = Files.createDirectory(folder.resolve("changing")).resolve("data");
+        answer("CREATE EXTERNAL TABLE changing (n INT) LOCATION '" + file.getParent() + "'");
+        for (int version = 1; version <= 2; version++) {
+            Files.writeString(file, version + "\n");
+            Files.setLastModifiedTime(file, FileTime.fromMillis(version));
+            for (int scan = 0; scan < 3; scan++) {
+                assertThat(answer("SELECT n FROM changing")).containsExactly(Integer.toString(version));
+            }
+        }
+    }
+}
