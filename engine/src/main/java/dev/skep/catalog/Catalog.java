@@ -10,6 +10,7 @@ import dev.skep.error.Warnings;
 import dev.skep.storage.Disk;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,9 @@ public final class Catalog implements AutoCloseable {
     }
 
     public Optional<Database> findDatabase(String name) {
-        return entries().tables().database(name);
+        return name.equals(InformationSchema.NAME)
+                ? Optional.of(new Database(name, null, root, null, Owner.currentUser(), Map.of()))
+                : entries().tables().database(name);
     }
 
     /** Fails with NOT_FOUND. */
@@ -64,7 +67,9 @@ public final class Catalog implements AutoCloseable {
 
     /** Tables and views, temporary ones included, in order. */
     public List<String> tableNames(String database) {
-        return entries().tables().tableNames(database);
+        return database.equals(InformationSchema.NAME)
+                ? InformationSchema.tableNames()
+                : entries().tables().tableNames(database);
     }
 
     /** The definitions of {@link #tableNames}. */
@@ -82,7 +87,9 @@ public final class Catalog implements AutoCloseable {
 
     /** Looks only among the temporary tables, or only among the others. */
     public Optional<Table> findTable(String database, String name, boolean temporary) {
-        return entries().tables().table(database, name, temporary);
+        return database.equals(InformationSchema.NAME)
+                ? InformationSchema.definition(name)
+                : entries().tables().table(database, name, temporary);
     }
 
     /** Fails with NOT_FOUND. */
@@ -97,9 +104,19 @@ public final class Catalog implements AutoCloseable {
         return table.get();
     }
 
-    /** The tables that have a foreign key to the given one. */
+    /** The tables that have a foreign key to the given one, and the views that read it. */
     public List<Table> children(Table parent) {
         return parent.isTemporary() ? List.of() : entries().tables().children(parent);
+    }
+
+    /** Lets snapshots list an {@link Table#unlisted} table, until another of its name is attached. */
+    public void attach(Table table, List<Partition> partitions) {
+        Entries open = entries();
+        open.tables()
+                .table(table.database(), table.name(), true)
+                .ifPresent(earlier -> open.warehouse().store().deleteAll(earlier.id()));
+        open.tables().add(table);
+        partitions.forEach(open.partitions(table)::add);
     }
 
     /** A new place for a temporary table, which is deleted when the session ends or dies. */

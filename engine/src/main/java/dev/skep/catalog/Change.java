@@ -29,6 +29,7 @@ public final class Change {
     }
 
     static void about(Commit commit, Table table, Removal removal) {
+        checkWritable(table.database());
         boolean purge = removal == Removal.TO_TRASH
                 && (table.isTemporary() || table.flag("auto.purge") || table.flag("skip.trash"));
         commit.about(table.isTemporary() ? Commit.NO_TABLE : table.qualifiedName(), purge ? Removal.PURGE : removal);
@@ -36,6 +37,7 @@ public final class Change {
 
     /** Creates or replaces a database. */
     public void put(Database database) {
+        checkWritable(database.name());
         commit.about(Commit.NO_TABLE, Removal.NOTHING);
         entries.tables().put(database);
         createFolder(database.location());
@@ -61,7 +63,14 @@ public final class Change {
         }
     }
 
+    private static void checkWritable(String database) {
+        if (database.equals(InformationSchema.NAME)) {
+            throw new SkepException(ErrorCode.INVALID_STATEMENT, InformationSchema.NAME + " cannot be changed");
+        }
+    }
+
     private void checkNameIsFree(Table table) {
+        checkWritable(table.database());
         if (entries.tables().database(table.database()).isEmpty()) {
             throw new SkepException(ErrorCode.NOT_FOUND, "database '" + table.database() + "' does not exist");
         }
@@ -203,6 +212,7 @@ public final class Change {
     }
 
     private void closeHistory(Table table) {
+        checkWritable(table.database());
         commit.closeHistory(table.isTemporary() ? Commit.NO_TABLE : table.qualifiedName());
     }
 

@@ -51,7 +51,10 @@ final class Definitions {
         ViewText view = table.view();
         out.flag(view != null);
         if (view != null) {
-            out.text(view.original()).text(view.expanded()).text(view.database());
+            out.text(view.original())
+                    .text(view.expanded())
+                    .text(view.database())
+                    .texts(view.sources());
         }
         return out.text(table.owner().name())
                 .text(table.owner().kind())
@@ -71,7 +74,7 @@ final class Definitions {
                 StoredTypes.fields(in),
                 in.map(),
                 constraints(in),
-                in.flag() ? new ViewText(in.text(), in.text(), in.text()) : null,
+                in.flag() ? new ViewText(in.text(), in.text(), in.text(), in.texts()) : null,
                 new Owner(in.text(), in.text()),
                 in.number());
     }
@@ -157,6 +160,7 @@ final class Definitions {
     static long fingerprint(FileSchema schema) {
         Encoder out = new Encoder();
         StoredTypes.write(schema.columns(), out);
+        StoredTypes.write(schema.olderColumns(), out);
         write(schema.format(), out);
         return fingerprint(out.toBytes());
     }

@@ -11,7 +11,6 @@ import dev.skep.filter.Domain;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +24,7 @@ final class PartitionEntries {
     private final FolderClaims claims;
     private final Table table;
     private final Map<String, Storage> storages = new HashMap<>();
-    private final IdentityHashMap<Storage, String> storageKeys = new IdentityHashMap<>();
+    private final Map<Storage, String> storageKeys = new HashMap<>();
 
     PartitionEntries(Warehouse warehouse, FolderClaims claims, Table table) {
         this.warehouse = warehouse;

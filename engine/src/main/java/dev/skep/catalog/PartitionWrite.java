@@ -64,7 +64,9 @@ final class PartitionWrite {
         for (Added file : added) {
             DataFile published = files.publish(file.file, unusedPath(partition.folder(), file.name, generation, files));
             if (file.figures != null) {
-                manifests.record(partition, schema, published, file.figures);
+                // The figures are of the rows as they were written, which a partition with older columns reads
+                // otherwise.
+                manifests.record(partition, new FileSchema(schema.format(), schema.columns()), published, file.figures);
             }
         }
         recorded.forEach((file, figures) -> manifests.record(partition, schema, file, figures));

@@ -1,5 +1,6 @@
 package dev.skep.catalog;
 
+import dev.skep.format.Container;
 import dev.skep.format.FileSchema;
 import dev.skep.format.StorageFormat;
 import dev.skep.type.Field;
@@ -49,8 +50,26 @@ public record Table(
         return temporary ? -id : id;
     }
 
+    /** A table over files that no database lists, to be given to {@link Catalog#attach}. */
+    public static Table unlisted(String name, String location, FileSchema schema, List<Field> partitionColumns) {
+        Storage storage = new Storage(schema.columns(), Map.of(), schema.format(), Bucketing.NONE, Skew.NONE);
+        return new Table(
+                newId(true),
+                "",
+                name,
+                Kind.EXTERNAL_TABLE,
+                location,
+                storage,
+                partitionColumns,
+                Map.of(),
+                List.of(),
+                null,
+                Owner.currentUser(),
+                0);
+    }
+
     public String qualifiedName() {
-        return database + "." + name;
+        return database.isEmpty() ? name : database + "." + name;
     }
 
     public Path folder() {
@@ -119,7 +138,18 @@ public record Table(
         merged.putAll(properties);
         TableProperties.DESCRIPTIVE.forEach(merged::remove);
         return new FileSchema(
-                new StorageFormat(format.serde(), format.inputFormat(), format.outputFormat(), merged), columns());
+                new StorageFormat(format.serde(), format.inputFormat(), format.outputFormat(), merged),
+                columns(),
+                needsOwnColumns(stored) ? stored.columns() : List.of());
+    }
+
+    /** Files that carry their schema are matched with the table's columns by their readers. */
+    private boolean needsOwnColumns(Storage stored) {
+        return !stored.columns().equals(columns())
+                && switch (Container.ofInputFormat(stored.format().inputFormat())) {
+                    case TEXT, SEQUENCE, RC -> true;
+                    case AVRO, ORC, PARQUET -> false;
+                };
     }
 
     public Table withName(String newDatabase, String newName) {

@@ -88,7 +88,7 @@ final class TableEntries {
         return now;
     }
 
-    /** The tables with a foreign key to this one. */
+    /** The tables with a foreign key to this one, and the views that read it. */
     List<Table> children(Table parent) {
         String prefix = key(parent.database(), parent.name()) + SEPARATOR;
         List<Table> children = new ArrayList<>();
@@ -133,6 +133,11 @@ final class TableEntries {
             if (parent != null && !table.isTemporary()) {
                 references.add(
                         key(parent.database(), parent.table()) + SEPARATOR + key(table.database(), table.name()));
+            }
+        }
+        if (table.view() != null) {
+            for (String source : table.view().sources()) {
+                references.add(source.replace(".", SEPARATOR) + SEPARATOR + key(table.database(), table.name()));
             }
         }
         return references;

@@ -2,11 +2,13 @@ package dev.skep.command;
 
 import dev.skep.analyze.scope.Environment;
 import dev.skep.analyze.scope.Macro;
+import dev.skep.catalog.InformationSchema;
 import dev.skep.catalog.Table;
 import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
 import dev.skep.function.FunctionContext;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class SessionEnvironment implements Environment {
     private final CommandContext command;
     private final Map<String, Table> tablesRead = new LinkedHashMap<>();
+    private final Map<String, Table> unlisted = new HashMap<>();
 
     SessionEnvironment(CommandContext command) {
         this.command = command;
@@ -38,6 +41,10 @@ final class SessionEnvironment implements Environment {
     @Override
     public Table table(String database, String name) {
         Table table = command.catalog().table(database, name);
+        if (database.equals(InformationSchema.NAME)) {
+            return unlisted.computeIfAbsent(
+                    table.qualifiedName(), _ -> InformationSchema.fill(table, command.catalog(), context()));
+        }
         tablesRead.put(table.qualifiedName(), table);
         return table;
     }

@@ -36,5 +36,10 @@ public final class TableSettings {
             true,
             "Refuses to reorder or drop the columns of an ORC table, or to change its format.");
 
+    public static final Setting<Boolean> PARTITION_COLUMNS_APART = Setting.flag(
+            "hive.display.partition.cols.separately",
+            true,
+            "DESCRIBE gives the partition columns a section of their own.");
+
     private TableSettings() {}
 }

@@ -18,7 +18,7 @@ public enum Section {
     UNDOABLE(7),
     /** Of the warehouse: those of the undoable changes that removed something. */
     DESTRUCTIVE(8),
-    /** Of the warehouse: the tables whose foreign keys name a table, by parent and child. */
+    /** Of the warehouse: the foreign keys and views that name a table, by parent and child. */
     REFERENCE(9),
     /** Of a table: by name. */
     PARTITION(20),

@@ -76,7 +76,7 @@ final class AlterTable {
                 save(table.withOwner(new Owner(set.owner(), set.kind().toUpperCase(Locale.ROOT))));
             case Alteration.SetLocation set -> save(table.withLocation(Locations.resolve(set.location())));
             case Alteration.AddConstraint add -> save(Constraints.add(table, List.of(add.constraint()), context));
-            case Alteration.DropConstraint drop -> save(Constraints.drop(table, drop.name(), change, context));
+            case Alteration.DropConstraint drop -> save(Constraints.drop(table, drop.name()));
             case Alteration.ChangePartitionColumn retype -> save(withPartitionColumn(retype.column()));
             case Alteration.AddPartitions add -> partitions.add(add);
             case Alteration.DropPartitions drop -> partitions.drop(drop);
@@ -96,16 +96,14 @@ final class AlterTable {
         Table altered = table.withStorage(changes.apply(alteration, table.storage()));
         changes.checkTypes(altered.columns());
         altered = Constraints.followColumns(table, altered, alteration, change, context);
+        List<Partition> partitions =
+                table.isPartitioned() && StorageChanges.cascades(alteration) ? snapshot.partitions(table) : List.of();
         save(altered);
-        if (table.isPartitioned() && StorageChanges.cascades(alteration)) {
-            Storage model = altered.storage();
-            Map<Storage, Storage> cascaded = new HashMap<>();
-            change.alter(
-                    altered,
-                    snapshot.partitions(table),
-                    partition -> partition.withStorage(cascaded.computeIfAbsent(
-                            partition.storage(), own -> own.withColumns(model.columns(), model.comments()))));
-        }
+        Storage model = altered.storage();
+        change.alter(
+                altered,
+                partitions,
+                partition -> partition.withStorage(partition.storage().withColumns(model.columns(), model.comments())));
     }
 
     private void alterPartitions(Alteration alteration, List<Partition> partitions) {
@@ -136,6 +134,7 @@ final class AlterTable {
     }
 
     private void rename(TableName to) {
+        TableCommands.refuseIfMaterialized(table, statement.table(), context);
         Refusals.checkName(to.name(), to.position());
         Database database = context.catalog().database(to.databaseOr(context.database()));
         UnaryOperator<TableConstraint.Parent> renamedKey =

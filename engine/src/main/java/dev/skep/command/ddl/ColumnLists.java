@@ -3,10 +3,16 @@ package dev.skep.command.ddl;
 import dev.skep.error.Position;
 import dev.skep.syntax.tree.ColumnDefinition;
 import dev.skep.syntax.tree.Identifier;
+import dev.skep.type.ArrayType;
 import dev.skep.type.Field;
+import dev.skep.type.MapType;
+import dev.skep.type.StructType;
+import dev.skep.type.Type;
+import dev.skep.type.UnionType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -79,6 +85,7 @@ public final class ColumnLists {
         }
         Set<String> names = new HashSet<>();
         for (Field column : columns) {
+            checkStructs(column.type(), position);
             if (!names.add(column.name())) {
                 throw Refusals.invalid(position, "two columns are named '" + column.name() + "'");
             }
@@ -99,6 +106,24 @@ public final class ColumnLists {
             if (names.contains(name)) {
                 throw Refusals.invalid(position, "'" + name + "' is the name of a virtual column");
             }
+        }
+    }
+
+    private static void checkStructs(Type type, @Nullable Position position) {
+        switch (type) {
+            case ArrayType(Type element) -> checkStructs(element, position);
+            case MapType map -> checkStructs(map.value(), position);
+            case UnionType union -> checkStructs(union.struct(), position);
+            case StructType(List<Field> fields) -> {
+                Set<String> names = new HashSet<>();
+                for (Field field : fields) {
+                    if (!names.add(field.name().toLowerCase(Locale.ROOT))) {
+                        throw Refusals.invalid(position, "two fields of a struct are named '" + field.name() + "'");
+                    }
+                    checkStructs(field.type(), position);
+                }
+            }
+            default -> {}
         }
     }
 }

@@ -233,25 +233,15 @@ final class Constraints {
                 .toList();
     }
 
-    /** Drops a constraint, and the foreign keys that refer to it. */
-    static Table drop(Table table, Identifier name, Change change, CommandContext context) {
-        TableConstraint dropped = table.constraints().stream()
-                .filter(constraint -> constraint.name().equals(name.name()))
-                .findFirst()
-                .orElseThrow(() -> new SkepException(
-                        ErrorCode.NOT_FOUND,
-                        name.position(),
-                        "table '" + table.name() + "' has no constraint '" + name.name() + "'"));
-        Table rest = table.withConstraints(table.constraints().stream()
-                .filter(constraint -> !constraint.equals(dropped))
-                .toList());
-        if (!isKey(dropped)) {
-            return rest;
+    static Table drop(Table table, Identifier name) {
+        List<TableConstraint> rest = new ArrayList<>(table.constraints());
+        if (!rest.removeIf(constraint -> constraint.name().equals(name.name()))) {
+            throw new SkepException(
+                    ErrorCode.NOT_FOUND,
+                    name.position(),
+                    "table '" + table.name() + "' has no constraint '" + name.name() + "'");
         }
-        Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update =
-                key -> Set.copyOf(key.columns()).equals(Set.copyOf(dropped.columns())) ? null : key;
-        updateChildren(table, update, change, context);
-        return withParent(rest, table, update);
+        return table.withConstraints(rest);
     }
 
     private static boolean isKey(TableConstraint constraint) {
@@ -305,7 +295,7 @@ final class Constraints {
             Change change,
             CommandContext context) {
         for (Table child : context.catalog().children(parent)) {
-            if (child.id() != parent.id()) {
+            if (child.id() != parent.id() && child.view() == null) {
                 change.alter(child, withParent(child, parent, update));
             }
         }

@@ -4,6 +4,7 @@ import dev.skep.catalog.Change;
 import dev.skep.catalog.Database;
 import dev.skep.catalog.FolderNames;
 import dev.skep.catalog.Owner;
+import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.error.ErrorCode;
@@ -72,17 +73,20 @@ public final class DatabaseCommands {
             throw Refusals.invalid(name.position(), "the default database cannot be dropped");
         }
         List<String> tables = context.catalog().tableNames(database.name());
-        if (!tables.isEmpty() && !statement.cascade()) {
-            throw Refusals.invalid(
-                    name.position(),
-                    "database '" + database.name() + "' still holds '" + tables.getFirst()
-                            + "'. Add CASCADE to drop its tables too");
-        }
         for (String table : tables) {
             for (boolean temporary : new boolean[] {true, false}) {
-                context.catalog()
+                Table found = context.catalog()
                         .findTable(database.name(), table, temporary)
-                        .ifPresent(found -> TableCommands.drop(found, false, change, context));
+                        .orElse(null);
+                if (found != null && !temporary && !statement.cascade()) {
+                    throw Refusals.invalid(
+                            name.position(),
+                            "database '" + database.name() + "' still holds '" + table
+                                    + "'. Add CASCADE to drop its tables too");
+                }
+                if (found != null) {
+                    TableCommands.drop(found, false, change, context);
+                }
             }
         }
         change.drop(database);

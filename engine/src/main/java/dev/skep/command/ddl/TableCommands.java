@@ -43,7 +43,18 @@ final class TableCommands {
         }
         Table table = context.table(name);
         Refusals.checkKind(table, kind, name);
+        refuseIfMaterialized(table, name, context);
         drop(table, purge, change, context);
+    }
+
+    static void refuseIfMaterialized(Table table, TableName name, CommandContext context) {
+        for (Table child : context.catalog().children(table)) {
+            if (child.kind() == Table.Kind.MATERIALIZED_VIEW && !table.isView()) {
+                throw Refusals.invalid(
+                        name.position(),
+                        "the materialized view '" + child.qualifiedName() + "' reads '" + name + "'. Drop it first");
+            }
+        }
     }
 
     static void drop(Table table, boolean purge, Change change, CommandContext context) {

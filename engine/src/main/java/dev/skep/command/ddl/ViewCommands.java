@@ -128,7 +128,7 @@ final class ViewCommands {
                 partitionColumns,
                 properties,
                 List.of(),
-                new ViewText(statement.queryText(), expanded, context.database()),
+                ViewText.of(statement.queryText(), expanded, context.database(), context.tablesRead()),
                 Owner.currentUser(),
                 now);
     }
@@ -140,6 +140,9 @@ final class ViewCommands {
             throw Refusals.invalid(
                     statement.name().position(),
                     "the view names " + named.size() + " columns, but its query has " + output.size());
+        }
+        if (output.stream().map(Column::name).distinct().count() < output.size()) {
+            throw Refusals.invalid(statement.name().position(), "the columns of a view's query need different names");
         }
         List<Field> columns = new ArrayList<>();
         for (int i = 0; i < output.size(); i++) {

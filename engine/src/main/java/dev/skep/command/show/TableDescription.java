@@ -11,6 +11,7 @@ import dev.skep.catalog.ViewText;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.command.ddl.PartitionSpecs;
+import dev.skep.config.TableSettings;
 import dev.skep.format.StorageFormat;
 import dev.skep.storage.Locations;
 import dev.skep.syntax.tree.PartitionSpec;
@@ -67,10 +68,11 @@ final class TableDescription {
             sheet.padded("# col_name", "data_type", "comment");
         }
         columns(storage.columns(), storage);
-        if (!formatted) {
+        boolean apart = context.settings().get(TableSettings.PARTITION_COLUMNS_APART);
+        if (!formatted || !apart) {
             columns(table.partitionColumns(), table.storage());
         }
-        if (table.isPartitioned()) {
+        if (table.isPartitioned() && apart) {
             sheet.section("# Partition Information").padded("# col_name", "data_type", "comment");
             columns(table.partitionColumns(), table.storage());
         }

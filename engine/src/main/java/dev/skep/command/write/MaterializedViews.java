@@ -68,7 +68,7 @@ public final class MaterializedViews {
             String expanded = context.analyzer().expandedText(statement.query(), statement.queryText());
             return table.withKind(Table.Kind.MATERIALIZED_VIEW)
                     .withStorage(table.storage().withBucketing(new Bucketing(List.of(), -1, order)))
-                    .withView(new ViewText(statement.queryText(), expanded, context.database()));
+                    .withView(ViewText.of(statement.queryText(), expanded, context.database(), context.tablesRead()));
         }
     }
 

@@ -183,6 +183,9 @@ public final class Scan {
                 execution.settings(),
                 execution.functions().zone(),
                 execution.warnings());
+        if (!schema.olderColumns().isEmpty()) {
+            return new OlderColumns(format, request, execution.functions());
+        }
         return BlockSample.applies(node) ? format.scan(request) : CachingScanner.of(format, request, node.fileBytes());
     }
 }
