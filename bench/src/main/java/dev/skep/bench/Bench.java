@@ -9,6 +9,7 @@ import dev.skep.bench.race.DuckDb;
 import dev.skep.bench.race.Race;
 import dev.skep.bench.race.Skep;
 import dev.skep.bench.suite.Arena;
+import dev.skep.bench.suite.FunctionSuite;
 import dev.skep.bench.suite.SingleTableSuite;
 import dev.skep.bench.suite.StartupSuite;
 import dev.skep.bench.suite.TpcdsSuite;
@@ -43,6 +44,7 @@ public final class Bench implements Callable<Integer> {
         PARTITION,
         CONVERT,
         STARTUP,
+        FUNCTIONS,
         TPCH,
         TPCDS
     }
@@ -55,6 +57,7 @@ public final class Bench implements Callable<Integer> {
                 "partition: a dynamic-partition overwrite",
                 "convert: writing Parquet and ORC",
                 "startup: whole processes",
+                "functions: each function over a million rows in memory",
                 "tpch, tpcds: the TPC's queries"
             })
     private Suite suite = Suite.SINGLE;
@@ -144,6 +147,7 @@ public final class Bench implements Callable<Integer> {
             case PARTITION -> new WriteSuite(arena, tpch).partitioned();
             case CONVERT -> new WriteSuite(arena, tpch).columnar();
             case STARTUP -> StartupSuite.contests(HOME.resolve("bin/skep"), arena.scratch());
+            case FUNCTIONS -> FunctionSuite.contests(arena, tpch);
             case TPCH -> TpchSuite.contests(arena, tpch, scale);
             case TPCDS -> {
                 if (texts == null) {

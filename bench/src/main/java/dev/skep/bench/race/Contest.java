@@ -1,5 +1,6 @@
 package dev.skep.bench.race;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 
@@ -12,6 +13,9 @@ public record Contest(String name, Entry skep, Entry duckDb, Optional<Answer> pu
     /** One run of the work. Only {@link #run} is timed; the outcome is looked at afterwards. */
     @FunctionalInterface
     public interface Entry {
+        /** Stands for DuckDB in work that it cannot do, where Skep is timed alone. */
+        Entry ABSENT = answering(() -> new Answer(List.of()));
+
         Outcome run() throws Exception;
 
         static Entry answering(Callable<Answer> work) {

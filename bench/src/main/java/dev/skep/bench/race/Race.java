@@ -31,11 +31,11 @@ public final class Race {
 
     /** Returns the number of contests in which Skep failed or gave another answer. */
     public int run(List<Contest> contests) {
-        print("%-18s %9s %9s", "", "Skep ms", "CPU ms");
+        print("%-22s %9s %9s", "", "Skep ms", "CPU ms");
         out.println(alone ? "" : " DuckDB ms    CPU ms  speed-up");
         int failed = 0;
         for (Contest contest : contests) {
-            print("%-18s", contest.name());
+            print("%-22s", contest.name());
             Optional<String> problem;
             try {
                 problem = run(contest).map(difference -> "WRONG: " + difference);
@@ -60,9 +60,10 @@ public final class Race {
     private Optional<String> run(Contest contest) throws Exception {
         List<Lap> skep = new ArrayList<>();
         List<Lap> duckDb = new ArrayList<>();
+        boolean raced = !alone && !contest.duckDb().equals(Entry.ABSENT);
         for (int i = 0; i < warmUps + runs; i++) {
             skep.add(time(contest.skep()));
-            if (!alone) {
+            if (raced) {
                 duckDb.add(time(contest.duckDb()));
             }
         }
@@ -72,8 +73,10 @@ public final class Race {
         Outcome outcome = skep.getLast().outcome();
         Answer answer = outcome.answer();
         Optional<String> difference = contest.published().flatMap(answer::differenceFrom);
-        if (alone) {
-            score(millis, cpu);
+        if (!raced) {
+            if (alone) {
+                score(millis, cpu);
+            }
             out.print(("  " + outcome.remark()).stripTrailing());
             return difference;
         }

@@ -160,6 +160,10 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
                 .skip(1)
                 .map(pattern -> calls().scalar("like", text, pattern))
                 .toList();
+        // In Hive, a constant NULL among the patterns decides the answer, whatever the others match.
+        if (operands.stream().anyMatch(operand -> operand instanceof Literal literal && literal.value() == null)) {
+            return Literal.nullOf(Primitive.BOOLEAN);
+        }
         return all ? Exprs.and(tests) : Exprs.or(tests);
     }
 

@@ -100,8 +100,8 @@ public final class Rounding {
         if (!(type instanceof DecimalType decimal)) {
             return new Binding(parameters, type, (arguments, size) -> integers(arguments, size, type, mode));
         }
-        if (call.count() == 2 && !call.isConstant(1) && mode != RoundingMode.DOWN) {
-            throw call.mismatch(1, "a constant when the number is a decimal");
+        if (call.count() == 2 && mode != RoundingMode.DOWN) {
+            call.requireConstant(1);
         }
         int places = call.constant(1) instanceof Long given ? Math.clamp(given, -FARTHEST_PLACE, FARTHEST_PLACE) : 0;
         DecimalType result = resultType(decimal, places, places < decimal.scale() && mode != RoundingMode.DOWN);
@@ -125,13 +125,15 @@ public final class Rounding {
     }
 
     private static int places(FlatVector[] arguments, int row) {
-        return arguments.length == 1
+        return arguments.length == 1 || arguments[1].isNull(row)
                 ? 0
                 : Math.clamp(((LongVector) arguments[1]).get(row), -FARTHEST_PLACE, FARTHEST_PLACE);
     }
 
-    private static boolean @Nullable [] nulls(FlatVector[] arguments, int size) {
-        return Rows.eitherNull(arguments[0].nulls(), arguments.length == 1 ? null : arguments[1].nulls(), size);
+    /** To trunc, NULL places are none. */
+    private static boolean @Nullable [] nulls(FlatVector[] arguments, int size, RoundingMode mode) {
+        boolean placesCount = arguments.length == 2 && mode != RoundingMode.DOWN;
+        return Rows.eitherNull(arguments[0].nulls(), placesCount ? arguments[1].nulls() : null, size);
     }
 
     private static FlatVector doubles(FlatVector[] arguments, int size, boolean single, RoundingMode mode) {
@@ -141,7 +143,7 @@ public final class Rounding {
             double rounded = roundDouble(values[i], places(arguments, i), mode);
             out[i] = single ? (float) rounded : rounded;
         }
-        return new DoubleVector(size, nulls(arguments, size), out);
+        return new DoubleVector(size, nulls(arguments, size, mode), out);
     }
 
     private static double roundDouble(double value, int places, RoundingMode mode) {
@@ -179,13 +181,13 @@ public final class Rounding {
                 out[i] = BigDecimal.valueOf(out[i]).setScale(places, mode).longValue() << unused >> unused;
             }
         }
-        return new LongVector(size, nulls(arguments, size), out);
+        return new LongVector(size, nulls(arguments, size, mode), out);
     }
 
     private static FlatVector decimals(
             FlatVector[] arguments, int size, int scale, DecimalType result, RoundingMode mode) {
         LongVector values = (LongVector) arguments[0];
-        boolean[] nulls = nulls(arguments, size);
+        boolean[] nulls = nulls(arguments, size, mode);
         LongBuilder out = new LongBuilder(size);
         for (int i = 0; i < size; i++) {
             int places = Math.min(places(arguments, i), result.scale());

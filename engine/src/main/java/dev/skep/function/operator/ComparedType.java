@@ -43,8 +43,19 @@ public final class ComparedType {
         checkGuardRails(b.type(), a.type(), context);
         if (a.isConstant() != b.isConstant()) {
             Type varying = a.isConstant() ? b.type() : a.type();
-            if (canTake(a.isConstant() ? a : b, varying, context)) {
+            Argument constant = a.isConstant() ? a : b;
+            if (canTake(constant, varying, context)) {
                 return varying;
+            }
+            if (varying instanceof DecimalType
+                    && constant.value() instanceof String text
+                    && number(text) instanceof BigDecimal number
+                    && number.scale() >= 0) {
+                // As doubles, long numbers that differ would be equal.
+                int precision = Math.max(number.precision(), number.scale());
+                return precision > DecimalType.MAX_PRECISION
+                        ? DOUBLE
+                        : Coercions.numeric(varying, new DecimalType(precision, number.scale()));
             }
         }
         return Coercions.forComparison(a.type(), b.type());
@@ -73,14 +84,15 @@ public final class ComparedType {
             // Hive rounds the constant, so that a column's 1.1 equals a written 1.1.
             return Double.isFinite((Double) converted);
         }
-        if (value instanceof Double || (value instanceof String && type instanceof DecimalType)) {
-            // These compare as doubles, in which several values of the column may equal the constant.
-            return false;
-        }
+        return number(value.toString()) instanceof BigDecimal number
+                && number.compareTo(new BigDecimal(converted.toString())) == 0;
+    }
+
+    private static @Nullable BigDecimal number(String text) {
         try {
-            return new BigDecimal(value.toString()).compareTo(new BigDecimal(converted.toString())) == 0;
+            return new BigDecimal(text);
         } catch (NumberFormatException e) {
-            return false;
+            return null;
         }
     }
 

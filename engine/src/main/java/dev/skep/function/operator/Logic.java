@@ -70,6 +70,13 @@ import java.util.List;
         doc = "NULL if a equals b, else a.",
         example = "nullif(1, 1)",
         gives = "NULL")
+@Builtin(
+        kind = FunctionKind.SCALAR,
+        name = "grouping",
+        usage = "grouping(key, ...)",
+        doc = "With grouping sets, a bit for each key, which is set in the rows that are totals over that key.",
+        example = "SELECT k, grouping(k) FROM (SELECT 'a' AS k) t GROUP BY ROLLUP (k) ORDER BY k",
+        gives = "a\t0\nNULL\t1")
 final class Logic {
     private Logic() {}
 

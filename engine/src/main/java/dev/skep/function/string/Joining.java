@@ -68,6 +68,11 @@ final class Joining {
             doc = "The text, cut to the length or filled up to it on the left; NULL if the filling is empty.",
             example = "lpad('7', 3, '0')",
             gives = "007")
+    static Binding leftPad(Invocation call) {
+        return padding(call);
+    }
+
+    @Scalar(name = "lpad")
     static void leftPad(Slice text, int length, Slice filling, BytesBuilder out) {
         pad(text, length, filling, true, out);
     }
@@ -77,6 +82,11 @@ final class Joining {
             doc = "The text, cut to the length or filled up to it on the right; NULL if the filling is empty.",
             example = "rpad('ab', 5, '.')",
             gives = "ab...")
+    static Binding rightPad(Invocation call) {
+        return padding(call);
+    }
+
+    @Scalar(name = "rpad")
     static void rightPad(Slice text, int length, Slice filling, BytesBuilder out) {
         pad(text, length, filling, false, out);
     }
@@ -98,6 +108,12 @@ final class Joining {
         Arrays.fill(out.room(length), out.position(), out.position() + length, (byte) ' ');
         out.moveTo(out.position() + length);
         out.finish();
+    }
+
+    private static Binding padding(Invocation call) {
+        call.requireCount(3, 3);
+        call.requirePrimitives();
+        return call.overload(STRING, call.type(1), STRING);
     }
 
     /** CHAR and VARCHAR keep their kind while their lengths together fit it. */

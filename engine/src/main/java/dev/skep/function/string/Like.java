@@ -12,14 +12,14 @@ import dev.skep.function.Slice;
         kind = FunctionKind.SCALAR,
         name = "likeany",
         usage = "text LIKE ANY (pattern, ...)",
-        doc = "Whether the text matches one of the patterns.",
+        doc = "Whether the text matches one of the patterns; NULL if one is the constant NULL.",
         example = "'hive' LIKE ANY ('b%', 'h%')",
         gives = "true")
 @Builtin(
         kind = FunctionKind.SCALAR,
         name = "likeall",
         usage = "text LIKE ALL (pattern, ...)",
-        doc = "Whether the text matches all of the patterns.",
+        doc = "Whether the text matches all of the patterns; NULL if one is the constant NULL.",
         example = "'hive' LIKE ALL ('h%', '%e')",
         gives = "true")
 final class Like {

@@ -1,0 +1,72 @@
+package dev.skep.bench.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.skep.bench.data.Dataset;
+import dev.skep.bench.race.Contest;
+import dev.skep.bench.race.Contest.Entry;
+import java.io.IOException;
+import java.io.InputStream;
+import java.sql.SQLException;
+import java.util.List;
+
+/** Each scalar function over a million rows. Both engines hold the rows in memory, so the function is what is timed. */
+public final class FunctionSuite {
+    /** At scale 1 there are about as many lines as order keys. The four holes are what the engines spell differently. */
+    private static final String SAMPLE = """
+            CREATE TABLE sample AS SELECT
+                l_orderkey AS k, CAST(l_partkey AS int) AS i, CAST(l_linenumber AS int) AS n, l_returnflag = 'N' AS b,
+                l_extendedprice AS m, l_discount AS r,
+                CAST(l_extendedprice AS double) AS x, CAST(l_extendedprice AS double) / 110000 AS u,
+                l_comment AS s, concat(l_shipmode, l_partkey) AS w, CAST(l_partkey AS string) AS digits,
+                l_shipdate AS d, l_receiptdate AS e, %1$s AS t, CAST(%1$s AS string) AS times,
+                %2$s(l_comment, ' ') AS words, %3$s(l_partkey, l_suppkey, l_orderkey) AS numbers, %4$s AS pairs,
+                concat('{"id":', l_orderkey, ',"ship":{"mode":"', l_shipmode, '"}}') AS json,
+                concat('<a><id>', l_orderkey, '</id></a>') AS xml,
+                concat('https://example.com/parts/', l_partkey, '?order=', l_orderkey) AS url
+            FROM lineitem WHERE l_orderkey <= 1000000""";
+
+    private FunctionSuite() {}
+
+    public static List<Contest> contests(Arena arena, Dataset data) throws IOException, SQLException {
+        arena.attach(data, List.of(data.table("lineitem")));
+        arena.skep()
+                .run(SAMPLE.formatted(
+                        "l_shipdate + INTERVAL (l_partkey) SECOND",
+                        "split",
+                        "array",
+                        "map('part', l_partkey, 'order', l_orderkey)"));
+        arena.duckDb()
+                .run(SAMPLE.formatted(
+                        "l_shipdate + to_seconds(l_partkey)",
+                        "string_split",
+                        "list_value",
+                        "MAP {'part': l_partkey, 'order': l_orderkey}"));
+        arena.skep().run("SET skep.cache.enabled=true");
+        arena.skep().run("SET hive.local.time.zone=UTC");
+        return calls().stream().map(call -> contest(arena, call)).toList();
+    }
+
+    /** The lines of {@code functions.txt}, whose head explains them. */
+    static List<List<String>> calls() throws IOException {
+        try (InputStream in = requireNonNull(FunctionSuite.class.getResourceAsStream("functions.txt"))) {
+            return new String(in.readAllBytes(), UTF_8)
+                    .lines()
+                    .filter(line -> !line.startsWith("#") && !line.isBlank())
+                    .map(line -> List.of(line.split(" +; +")))
+                    .toList();
+        }
+    }
+
+    private static Contest contest(Arena arena, List<String> call) {
+        String hiveQl = query(call.get(1));
+        return call.getLast().equals("none")
+                ? new Contest(call.getFirst(), Entry.query(arena.skep(), hiveQl), Entry.ABSENT)
+                : arena.query(call.getFirst(), hiveQl, query(call.getLast()));
+    }
+
+    private static String query(String expression) {
+        return "SELECT CAST(max(%s) AS string) FROM sample".formatted(expression);
+    }
+}
