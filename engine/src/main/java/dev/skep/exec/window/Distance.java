@@ -22,7 +22,7 @@ interface Distance {
 
     static Distance of(SortKey order, FlatVector key, long bound) {
         Distance ascending = ascending(order.column().type(), key, bound);
-        return order.descending() ? (row, current) -> ascending.compare(current, row) : ascending;
+        return order.descending() ? (a, b) -> ascending.compare(b, a) : ascending;
     }
 
     private static Distance ascending(Type type, FlatVector key, long bound) {

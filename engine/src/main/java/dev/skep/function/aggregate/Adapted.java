@@ -32,6 +32,11 @@ record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector>
     }
 
     @Override
+    public void addAll(FlatVector[] given, int size) {
+        inner.addAll(arguments.from(given, size), size);
+    }
+
+    @Override
     public FlatVector state(int from, int to) {
         return inner.state(from, to);
     }

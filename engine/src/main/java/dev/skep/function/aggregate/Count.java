@@ -57,7 +57,7 @@ final class Count implements Accumulator, Sliding {
         }
         long[] counts = new long[frames.count()];
         for (int i = 0; i < counts.length; i++) {
-            counts[i] = before[frames.ends()[i]] - before[frames.starts()[i]];
+            counts[i] = (long) before[frames.ends()[i]] - before[frames.starts()[i]];
         }
         return counts;
     }

@@ -25,10 +25,10 @@ record Fractions(Type type, List<Double> values) {
     static Fractions of(Invocation call, int index, boolean endsAllowed) {
         Type given = call.type(index);
         Type number = given instanceof ArrayType(Type element) ? element : given;
-        if (!number.isNumeric() && number != VOID) {
+        Object constant = call.requireConstant(index);
+        if (!number.isNumeric() && number != VOID && !List.of().equals(constant)) {
             throw call.mismatch(index, "a number or an array of numbers");
         }
-        Object constant = call.requireConstant(index);
         List<?> boxed = constant == null ? List.of() : constant instanceof List<?> list ? list : List.of(constant);
         List<Double> values = new ArrayList<>();
         for (Object one : boxed) {
@@ -46,7 +46,7 @@ record Fractions(Type type, List<Double> values) {
 
     /** Adds the result for one group to a builder of {@link #type}. */
     void addResult(DoubleUnaryOperator percentile, VectorBuilder out) {
-        if (values.isEmpty()) {
+        if (values.isEmpty() && type == DOUBLE) {
             out.addNull();
         } else if (out instanceof ListBuilder lists) {
             for (double fraction : values) {

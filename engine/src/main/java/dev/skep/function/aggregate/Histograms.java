@@ -4,6 +4,7 @@ import static dev.skep.function.FunctionKind.AGGREGATE;
 import static dev.skep.type.Primitive.DOUBLE;
 import static dev.skep.type.Primitive.TIMESTAMP;
 
+import dev.skep.function.Accumulator;
 import dev.skep.function.Builtin;
 import dev.skep.function.Invocation;
 import dev.skep.type.ArrayType;
@@ -17,6 +18,7 @@ import dev.skep.vector.ListVector;
 import dev.skep.vector.StructVector;
 import dev.skep.vector.VectorBuilder;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Histogram} for each group, and the percentiles that are read from it. */
@@ -44,7 +46,7 @@ final class Histograms extends Summaries<Histogram> {
     static Aggregation bins(Invocation call) {
         call.requireCount(2, 2);
         int limit = call.constantInt(1, 2);
-        return new Aggregation(parameters(call), BINS, () -> new Histograms(limit, null));
+        return bind(call, BINS, () -> new Histograms(limit, null));
     }
 
     @Builtin(
@@ -59,16 +61,14 @@ final class Histograms extends Summaries<Histogram> {
         call.requireCount(2, 3);
         Fractions fractions = Fractions.of(call, 1, false);
         int limit = call.count() == 3 ? call.constantInt(2, 1) : DEFAULT_BINS;
-        return new Aggregation(parameters(call), fractions.type(), () -> new Histograms(limit, fractions));
+        return bind(call, fractions.type(), () -> new Histograms(limit, fractions));
     }
 
-    private static List<Type> parameters(Invocation call) {
+    private static Aggregation bind(Invocation call, Type result, Supplier<Accumulator> accumulators) {
         if (!call.type(0).isNumeric() && call.type(0) != TIMESTAMP) {
             throw call.mismatch(0, "a number");
         }
-        List<Type> parameters = call.types();
-        parameters.set(0, DOUBLE);
-        return parameters;
+        return Doubles.taking(call, 1, result, accumulators);
     }
 
     @Override

@@ -48,7 +48,7 @@ final class Statistics {
             gives = "1.4142135623730951")
     static Aggregation variance(Invocation call, boolean sample, boolean root) {
         Sums.number(call);
-        return new Aggregation(List.of(DOUBLE), DOUBLE, () -> new Variance(sample, root));
+        return Doubles.taking(call, 1, DOUBLE, () -> new Variance(sample, root));
     }
 
     @Builtin(
@@ -117,7 +117,7 @@ final class Statistics {
     static Aggregation regression(Invocation call) {
         requirePair(call);
         var statistic = Regression.Statistic.valueOf(call.name().toUpperCase(Locale.ROOT));
-        return new Aggregation(List.of(DOUBLE, DOUBLE), DOUBLE, () -> new Regression(statistic));
+        return Doubles.taking(call, 2, DOUBLE, () -> new Regression(statistic));
     }
 
     @Builtin(
@@ -148,10 +148,10 @@ final class Statistics {
             gives = "5.0")
     static Aggregation pairAverage(Invocation call, int side) {
         requirePair(call);
-        List<Type> types = call.types().stream()
-                .map(type -> type.isNumeric() ? type : DOUBLE)
-                .toList();
-        Aggregation average = Sums.averageOf(types.get(side));
+        Aggregation average =
+                Sums.average(Invocation.of(call.name(), call.arguments().subList(side, side + 1), call.context()));
+        List<Type> types = call.types();
+        types.set(side, average.parameters().getFirst());
         return new Aggregation(
                 types,
                 average.result(),

@@ -8,7 +8,6 @@ import static dev.skep.type.Primitive.TIMESTAMP;
 import dev.skep.function.Builtin;
 import dev.skep.function.Invocation;
 import dev.skep.type.DecimalType;
-import dev.skep.type.Layout;
 import dev.skep.type.Type;
 import java.util.List;
 
@@ -40,8 +39,11 @@ final class Sums {
             gives = "7")
     static Aggregation sum(Invocation call) {
         Type input = number(call);
-        if (input.layout() == Layout.DOUBLE) {
-            return new Aggregation(List.of(input), DOUBLE, () -> new DoubleSum(false));
+        if (input.isText()) {
+            return Doubles.sumOfText(call);
+        }
+        if (!isExact(input)) {
+            return Doubles.taking(call, 1, DOUBLE, () -> new DoubleSum(false));
         }
         Type result = input instanceof DecimalType(int precision, int scale)
                 ? new DecimalType(Math.min(DecimalType.MAX_PRECISION, precision + SUM_HEADROOM), scale)
@@ -57,15 +59,16 @@ final class Sums {
             example = "SELECT avg(col) FROM (SELECT explode(array(1, 2))) t",
             gives = "1.5")
     static Aggregation average(Invocation call) {
-        return averageOf(number(call));
-    }
-
-    static Aggregation averageOf(Type input) {
-        if (input.layout() == Layout.DOUBLE) {
-            return new Aggregation(List.of(input), DOUBLE, () -> new DoubleSum(true));
+        Type input = number(call);
+        if (!isExact(input)) {
+            return Doubles.taking(call, 1, DOUBLE, () -> new DoubleSum(true));
         }
         Type result = input instanceof DecimalType decimal ? averageType(decimal) : DOUBLE;
         return new Aggregation(List.of(input), result, () -> new ExactAverage(input, result));
+    }
+
+    private static boolean isExact(Type type) {
+        return type.isIntegral() || type instanceof DecimalType;
     }
 
     private static Type averageType(DecimalType input) {
@@ -74,13 +77,13 @@ final class Sums {
         return new DecimalType(whole + fraction, fraction);
     }
 
-    /** The type in which the call's one argument is added up. */
+    /** The type of the call's one argument, which has to stand for a number. */
     static Type number(Invocation call) {
         call.requireCount(1, 1);
         Type type = call.type(0);
         if (!type.isNumeric() && !type.isText() && type != TIMESTAMP) {
             throw call.mismatch(0, "a number or a string");
         }
-        return type.isNumeric() ? type : DOUBLE;
+        return type;
     }
 }

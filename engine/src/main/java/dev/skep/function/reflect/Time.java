@@ -2,6 +2,7 @@ package dev.skep.function.reflect;
 
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 
 /** A date or a timestamp with the methods of Hive's own classes for them, which {@code reflect2} calls by name. */
 public final class Time {
@@ -43,7 +44,7 @@ public final class Time {
     }
 
     public int getNanos() {
-        return time.getNano();
+        return time.get(ChronoField.NANO_OF_SECOND);
     }
 
     public int toEpochDay() {

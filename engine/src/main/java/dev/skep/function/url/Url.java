@@ -105,7 +105,8 @@ public final class Url {
         }
         set(Part.HOST, host, port);
         for (int i = host; i < port && !bracketed; i++) {
-            if ((data[i] & 0xff) < ' ' || (data[i] < 'a' || data[i] > 'z') && FORBIDDEN_IN_HOST.indexOf(data[i]) >= 0) {
+            if ((data[i] & 0xff) < ' '
+                    || ((data[i] < 'a' || data[i] > 'z') && FORBIDDEN_IN_HOST.indexOf(data[i]) >= 0)) {
                 return false;
             }
         }

@@ -1,0 +1,76 @@
+package dev.skep.fuzz;
+
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Random window calls whose answers do not depend on how an engine breaks ties. */
+record Windows(Choices choices, Expressions expressions) {
+    /** A call that treats peers alike. */
+    String overPeers(Kind kind) {
+        String partition = partition();
+        if (choices.oneIn(4)) {
+            return expressions.aggregate(kind, " OVER (" + partition + ")");
+        }
+        Term key = choices.of(expressions.columns());
+        String order = partition + "ORDER BY " + key.sql() + expressions.direction();
+        if (kind == Kind.INTEGER && choices.oneIn(3)) {
+            return choices.of("rank()", "dense_rank()") + " OVER (" + order + ")";
+        }
+        String frame = choices.oneIn(2) ? frame("RANGE", key.kind().isNumber()) : "";
+        return expressions.aggregate(kind, " OVER (" + order + frame + ")");
+    }
+
+    /** A call that orders by every column, so that only identical rows tie. A query may have one. */
+    String overRows(Kind kind) {
+        StringJoiner keys = new StringJoiner(", ", partition() + "ORDER BY ", "");
+        String direction = expressions.direction();
+        expressions.columns().forEach(column -> keys.add(column.sql() + direction));
+        String over = " OVER (" + keys + ")";
+        String framed = " OVER (" + keys + frame("ROWS", true) + ")";
+        String value = expressions.value(kind, 0);
+        return switch (choices.below(kind == Kind.INTEGER ? 6 : 4)) {
+            case 0, 1 -> expressions.aggregate(kind, framed);
+            case 2 ->
+                "%s(%s%s)%s"
+                        .formatted(
+                                choices.of("first_value", "last_value"),
+                                value,
+                                choices.of("", Dialect.either(", true", " IGNORE NULLS")),
+                                framed);
+            case 3 ->
+                "%s(%s, %d%s)%s"
+                        .formatted(
+                                choices.of("lag", "lead"),
+                                value,
+                                choices.below(3),
+                                choices.oneIn(2) ? ", " + kind.literal(choices) : "",
+                                over);
+            case 4 -> "row_number()" + over;
+            default -> "ntile(" + (1 + choices.below(4)) + ")" + over;
+        };
+    }
+
+    private String partition() {
+        return choices.oneIn(2)
+                ? "PARTITION BY " + choices.of(expressions.columns()).sql() + " "
+                : "";
+    }
+
+    private String frame(String unit, boolean offsets) {
+        List<String> bounds = offsets
+                ? List.of(
+                        "UNBOUNDED PRECEDING",
+                        "9 PRECEDING",
+                        "2 PRECEDING",
+                        "1 PRECEDING",
+                        "CURRENT ROW",
+                        "1 FOLLOWING",
+                        "3 FOLLOWING",
+                        "UNBOUNDED FOLLOWING")
+                : List.of("UNBOUNDED PRECEDING", "CURRENT ROW", "UNBOUNDED FOLLOWING");
+        int start = choices.below(bounds.size() - 1);
+        int first = Math.max(start, 1);
+        return " %s BETWEEN %s AND %s"
+                .formatted(unit, bounds.get(start), bounds.get(first + choices.below(bounds.size() - first)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Random queries, whose answers are compared with DuckDB's. */
+@NullMarked
+package dev.skep.fuzz;
+
+import org.jspecify.annotations.NullMarked;
