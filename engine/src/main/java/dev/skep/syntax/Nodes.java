@@ -86,12 +86,8 @@ final class Nodes {
 
     static TableName tableName(TableNameContext node) {
         List<String> parts = each(node.identifier(), part -> identifier(part).name());
-        // Hive takes `db.table` in one pair of backquotes for two names.
-        if (parts.size() == 1 && parts.getFirst().contains(".")) {
-            parts = List.of(parts.getFirst().split("\\.", -1));
-            if (parts.size() != 2 || parts.contains("")) {
-                throw error(node, "a table's name cannot contain '.'");
-            }
+        if (parts.stream().anyMatch(part -> part.contains("."))) {
+            throw error(node, "a table's name cannot contain '.'. Quote the database and the table apart: `db`.`t`");
         }
         return new TableName(parts.size() == 2 ? parts.getFirst() : null, parts.getLast(), position(node));
     }

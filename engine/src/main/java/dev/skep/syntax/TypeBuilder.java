@@ -28,6 +28,9 @@ import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.type.UnionType;
 import dev.skep.type.VarcharType;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 
@@ -49,7 +52,7 @@ final class TypeBuilder {
                         : new VarcharType(bounded(node.NUMBER(), "length of a VARCHAR", 1, VarcharType.MAX_LENGTH));
             case ArrayTypeContext node -> new ArrayType(build(node.type()));
             case MapTypeContext node -> map(node);
-            case StructTypeContext node -> new StructType(each(node.structField(), TypeBuilder::field));
+            case StructTypeContext node -> struct(node);
             case UnionTypeContext node -> new UnionType(each(node.type(), TypeBuilder::build));
             default -> throw unexpected(type);
         };
@@ -96,8 +99,15 @@ final class TypeBuilder {
         return new MapType(key, build(node.type(1)));
     }
 
-    private static Field field(StructFieldContext node) {
-        return new Field(identifier(node.identifier()).name(), build(node.type()));
+    private static Type struct(StructTypeContext node) {
+        Map<String, Field> fields = new LinkedHashMap<>();
+        for (StructFieldContext field : node.structField()) {
+            String name = identifier(field.identifier()).name();
+            if (fields.put(name, new Field(name, build(field.type()))) != null) {
+                throw error(field.identifier(), "the struct has two fields called '" + name + "'");
+            }
+        }
+        return new StructType(List.copyOf(fields.values()));
     }
 
     private static int bounded(TerminalNode number, String what, int least, int most) {
