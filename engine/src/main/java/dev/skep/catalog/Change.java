@@ -174,7 +174,12 @@ public final class Change {
         for (Partition partition : dropped) {
             partitions.remove(partition);
             manifests.forget(partition.name());
-            if (table.ownsData()) {
+        }
+        for (Partition partition : table.ownsData() ? dropped : List.<Partition>of()) {
+            Optional<String> neighbour = partitions.neighbourIn(partition, true);
+            if (neighbour.isPresent()) {
+                keep(partition.folder(), neighbour.get());
+            } else {
                 dropFolder(table, partition.folder());
                 removeEmptyParents(table, partition.folder());
             }
@@ -243,13 +248,17 @@ public final class Change {
     private void dropFolder(Table table, Path folder) {
         Optional<String> held = entries.claims().precious(folder, table.id());
         if (held.isPresent()) {
-            warnings.add("the files in " + folder + " were kept, because it holds " + held.get());
+            keep(folder, held.get());
         } else if (!Locations.real(folder).startsWith(Locations.real(table.folder()))) {
             warnings.add("partitions outside " + table.folder() + " were dropped, but their files were kept");
         } else {
             commit.files().empty(folder, true);
             commit.files().removeFolder(folder);
         }
+    }
+
+    private void keep(Path folder, String held) {
+        warnings.add("the files in " + folder + " were kept, because it holds " + held);
     }
 
     private void removeEmptyParents(Table table, Path folder) {

@@ -55,7 +55,10 @@ final class FolderClaims {
 
     /** Refuses to let a table empty a folder that holds something that is not the table's. */
     void checkMayEmpty(Path folder, long table) {
-        Optional<String> held = precious(folder, table);
+        refuseToEmpty(folder, precious(folder, table));
+    }
+
+    static void refuseToEmpty(Path folder, Optional<String> held) {
         if (held.isPresent()) {
             throw new SkepException(
                     ErrorCode.INVALID_STATEMENT,
@@ -82,6 +85,22 @@ final class FolderClaims {
     boolean isReserved(Path path) {
         return Path.of(warehouse.stored(Locations.real(path)))
                 .startsWith(warehouse.system().getFileName());
+    }
+
+    /** A partition of the same table that has claimed a folder below this one's or, with {@code orSame}, this one's. */
+    Optional<String> otherPartition(Partition partition, Table table, boolean orSame) {
+        String key = warehouse.stored(Locations.real(partition.folder()));
+        for (String prefix : orSame ? List.of(key + "/", key + SEPARATOR) : List.of(key + "/")) {
+            for (Store.Entry entry : store.scan(WAREHOUSE, Section.FOLDER, prefix)) {
+                String name = entry.key().substring(entry.key().lastIndexOf(SEPARATOR) + 1);
+                if (new Decoder(entry.value()).number() == table.id()
+                        && !name.isEmpty()
+                        && !name.equals(partition.name())) {
+                    return Optional.of("the partition " + name);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     private Optional<String> otherTable(String prefix, long table, boolean ownersOnly) {

@@ -115,6 +115,21 @@ final class PartitionEntries {
         }
     }
 
+    /** Another partition whose folder is below this one's or, with {@code orSame}, is the same folder. */
+    Optional<String> neighbourIn(Partition partition, boolean orSame) {
+        if (isElsewhere(partition) && partition.folder().startsWith(table.folder())) {
+            String name = table.folder().relativize(partition.folder()).toString();
+            List<Partition> near = new ArrayList<>(startingWith(name.isEmpty() ? "" : name + "/"));
+            find(name).filter(_ -> orSame).ifPresent(near::add);
+            for (Partition other : near) {
+                if (!isElsewhere(other)) {
+                    return Optional.of("the partition " + other.name());
+                }
+            }
+        }
+        return table.isPartitioned() ? claims.otherPartition(partition, table, orSame) : Optional.empty();
+    }
+
     private boolean isElsewhere(Partition partition) {
         return !table.isView() && !partition.folder().equals(table.folder().resolve(partition.name()));
     }

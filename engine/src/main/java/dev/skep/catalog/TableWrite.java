@@ -160,6 +160,7 @@ public final class TableWrite {
         Partition partition = before == null ? Partition.of(table, name) : before;
         if (write.overwritten) {
             entries.claims().checkMayEmpty(partition.folder(), table.id());
+            FolderClaims.refuseToEmpty(partition.folder(), now.neighbourIn(partition, false));
             partition = partition.withStorage(table.storage());
         } else if (!write.added.isEmpty()
                 && write.promised != null

@@ -3,6 +3,7 @@ package dev.skep.command;
 import dev.skep.analyze.scope.Macro;
 import dev.skep.catalog.Catalog;
 import dev.skep.config.Settings;
+import dev.skep.storage.Disk;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What one session's statements leave for the next. One statement at a time changes it. */
 public final class SessionState implements AutoCloseable {
     private final Path warehouse;
+    private final Disk disk;
     private final Map<String, Macro> macros = new HashMap<>();
     private final Set<String> files = new LinkedHashSet<>();
     private volatile Settings settings = Settings.DEFAULTS;
@@ -20,6 +22,11 @@ public final class SessionState implements AutoCloseable {
     private @Nullable Catalog catalog;
 
     public SessionState(Path warehouse) {
+        this(warehouse, new Disk());
+    }
+
+    public SessionState(Path warehouse, Disk disk) {
+        this.disk = disk;
         this.warehouse = warehouse.toAbsolutePath().normalize();
     }
 
@@ -30,7 +37,7 @@ public final class SessionState implements AutoCloseable {
     /** Opened on first use, so that a statement without tables does not wait for it. */
     public synchronized Catalog catalog() {
         if (catalog == null) {
-            catalog = new Catalog(warehouse);
+            catalog = new Catalog(warehouse, disk);
         }
         return catalog;
     }

@@ -4,6 +4,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.error.SkepException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryNotEmptyException;
@@ -76,7 +77,8 @@ public class Disk {
 
     /** Makes the renames in a folder last, if it still exists. */
     public final void syncFolder(Path folder) {
-        if (Files.isDirectory(folder)) {
+        // Windows cannot open a folder, and needs no such step.
+        if (File.separatorChar == '/' && Files.isDirectory(folder)) {
             sync(folder);
         }
     }

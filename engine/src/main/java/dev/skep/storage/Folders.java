@@ -1,5 +1,7 @@
 package dev.skep.storage;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import java.io.IOException;
@@ -84,7 +86,7 @@ public final class Folders {
         } catch (IOException e) {
             throw SkepException.io("list " + folder, e);
         } catch (DirectoryIteratorException e) {
-            throw SkepException.io("list " + folder, e.getCause());
+            throw SkepException.io("list " + folder, requireNonNull(e.getCause()));
         }
         entries.sort(new CopiesInOrder());
         return entries;

@@ -26,7 +26,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** ALTER TABLE and ALTER VIEW: checks that the change suits the object, and hands it to the class for its kind. */
 final class AlterTable {
@@ -137,16 +138,16 @@ final class AlterTable {
         TableCommands.refuseIfMaterialized(table, statement.table(), context);
         Refusals.checkName(to.name(), to.position());
         Database database = context.catalog().database(to.databaseOr(context.database()));
-        UnaryOperator<TableConstraint.Parent> renamedKey =
+        Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> renamedKey =
                 key -> new TableConstraint.Parent(database.name(), to.name(), key.columns());
-        Table renamed = Constraints.withParent(table, table, renamedKey::apply).withName(database.name(), to.name());
+        Table renamed = Constraints.withParent(table, table, renamedKey).withName(database.name(), to.name());
         // As in Hive, the files follow the name only if they are the table's own and it was given no LOCATION.
         if (table.kind() == Table.Kind.MANAGED_TABLE
                 && table.folder()
                         .equals(context.catalog().database(table.database()).folderOf(table.name(), false))) {
             renamed = renamed.withLocation(database.folderOf(to.name(), false));
         }
-        Constraints.updateChildren(table, renamedKey::apply, change, context);
+        Constraints.updateChildren(table, renamedKey, change, context);
         change.rename(table, renamed.withProperties(PropertyRules.touched(table.properties(), context)));
     }
 

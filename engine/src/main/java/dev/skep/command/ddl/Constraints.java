@@ -277,7 +277,8 @@ final class Constraints {
     }
 
     private void checkStillValid(TableConstraint constraint) {
-        if (constraint.kind() == TableConstraint.Kind.CHECK && constraint.expression() instanceof String text) {
+        String text = constraint.expression();
+        if (constraint.kind() == TableConstraint.Kind.CHECK && text != null) {
             try {
                 checkedCondition(new Constraint.Check(Parser.parseExpression(text), text), new Position(0, 0));
             } catch (SkepException e) {
@@ -311,7 +312,10 @@ final class Constraints {
                     || !key.database().equals(parent.database())
                     || !key.table().equals(parent.name())) {
                 kept.add(constraint);
-            } else if (update.apply(key) instanceof TableConstraint.Parent updated) {
+                continue;
+            }
+            TableConstraint.Parent updated = update.apply(key);
+            if (updated != null) {
                 kept.add(constraint.withColumns(constraint.columns(), updated));
             }
         }

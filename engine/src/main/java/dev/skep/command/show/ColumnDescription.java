@@ -139,7 +139,7 @@ final class ColumnDescription {
 
     private void describe(String name, @Nullable ColumnStatistics found, String comment) {
         boolean known = found != null;
-        ColumnStatistics figures = known ? found : ColumnStatistics.empty();
+        ColumnStatistics figures = requireNonNullElse(found, ColumnStatistics.empty());
         boolean sized = known && type.layout() == Layout.BYTES;
         boolean truths = known && type == Primitive.BOOLEAN;
         sheet.padded("col_name", name).padded("data_type", type.toString());

@@ -1,0 +1,144 @@
+package dev.skep.catalog;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.skep.config.Settings;
+import dev.skep.error.Warnings;
+import dev.skep.storage.DataFile;
+import dev.skep.storage.InputFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TransactionTest {
+    @TempDir
+    Path warehouse;
+
+    private Client client;
+    private Client other;
+    private Table table;
+
+    @BeforeEach
+    void createTable() {
+        client = new Client(warehouse);
+        other = new Client(warehouse);
+        client.run("CREATE TABLE t (a INT)", "INSERT INTO t VALUES (1)");
+        table = client.catalog().table(Database.DEFAULT, "t");
+    }
+
+    @AfterEach
+    void close() {
+        client.close();
+        other.close();
+    }
+
+    private List<DataFile> listed() {
+        try (Snapshot snapshot = client.catalog().snapshot()) {
+            return snapshot.list(table, snapshot.partitions(table)).getFirst().files();
+        }
+    }
+
+    private Transaction writing(String rows) throws IOException {
+        Transaction transaction = client.catalog().begin(Settings.DEFAULTS, new Warnings());
+        TableWrite write = transaction.write(table);
+        write.add("", Files.writeString(write.stage(), rows), "000000_0", null);
+        return transaction;
+    }
+
+    private static String read(DataFile file) {
+        byte[] bytes = new byte[(int) file.size()];
+        try (InputFile in = InputFile.open(file)) {
+            in.read(0, bytes, 0, bytes.length);
+        }
+        return new String(bytes, UTF_8);
+    }
+
+    @Test
+    void aReaderKeepsItsFilesWhenTheTableIsDroppedAndMadeAgain() {
+        DataFile file = listed().getFirst();
+        other.run("DROP TABLE t", "CREATE TABLE t (a INT)", "INSERT INTO t VALUES (2)");
+        assertThat(file.path()).hasContent("2");
+        assertThat(read(file)).isEqualTo("1\n");
+    }
+
+    @Test
+    void aReaderFailsRatherThanReadAnotherFileOfTheSameName() {
+        DataFile file = listed().getFirst();
+        other.run("DROP TABLE t PURGE", "CREATE TABLE t (a INT)", "INSERT INTO t VALUES (2)");
+        assertThatThrownBy(() -> read(file)).hasMessageContaining("was removed or replaced");
+    }
+
+    @Test
+    void anOverwriteNeverReusesAName() {
+        client.run("INSERT OVERWRITE TABLE t VALUES (2)", "INSERT OVERWRITE TABLE t VALUES (3)");
+        assertThat(Client.files(table.folder())).containsExactly("000000_0_copy_2");
+    }
+
+    @Test
+    void stagedFilesSurviveTheCommitsOfOthersAndGoWithTheirTransaction() throws IOException {
+        try (Transaction _ = writing("2\n")) {
+            other.run("INSERT INTO t VALUES (3)");
+            assertThat(Client.files(warehouse.resolve(".skep/staging"))).hasSize(1);
+        }
+        assertThat(Client.files(warehouse.resolve(".skep/staging"))).isEmpty();
+        assertThat(client.run("SELECT * FROM t")).containsExactly("1", "3");
+    }
+
+    @Test
+    void aRewriteOfRowsThatHaveChangedFails() throws IOException {
+        try (Transaction transaction = writing("2\n")) {
+            transaction.write(table).expect("", listed());
+            transaction.write(table).overwrite("");
+            other.run("INSERT INTO t VALUES (3)");
+            assertThatThrownBy(transaction::commit).hasMessageContaining("was changed by someone else");
+        }
+        assertThat(client.run("SELECT * FROM t")).containsExactly("1", "3");
+    }
+
+    @Test
+    void rowsWrittenForAnOlderDefinitionAreNotPublished() throws IOException {
+        try (Transaction transaction = writing("2\n")) {
+            other.run("ALTER TABLE t SET FILEFORMAT SEQUENCEFILE");
+            assertThatThrownBy(transaction::commit).hasMessageContaining("was altered or dropped");
+        }
+    }
+
+    @Test
+    void aTemporaryTableIsPrivateAndLeavesNothingBehind() {
+        other.run("CREATE TEMPORARY TABLE t (a INT)", "INSERT INTO t VALUES (9)");
+        assertThat(other.run("SELECT * FROM t")).containsExactly("9");
+        assertThat(client.run("SELECT * FROM t")).containsExactly("1");
+        other.close();
+        assertThat(Client.files(warehouse.resolve(".skep/staging"))).isEmpty();
+    }
+
+    @Test
+    void theTrashKeepsOnlyTheLatestStatementWhenItIsFull() {
+        client.set("skep.trash.max.bytes", "1");
+        client.run("INSERT OVERWRITE TABLE t VALUES (2)", "INSERT OVERWRITE TABLE t VALUES (3)");
+        assertThat(Client.files(warehouse.resolve(".skep/trash"))).hasSize(1);
+        assertThat(client.run("UNDO TABLE t", "SELECT * FROM t")).containsExactly("2");
+        assertThatThrownBy(() -> client.run("UNDO TABLE t")).hasMessageContaining("nothing to undo");
+    }
+
+    @Test
+    void oldFilesLeaveTheTrash() {
+        client.run("DROP TABLE t");
+        client.set("skep.trash.max.hours", "0");
+        client.run("CREATE DATABASE d");
+        assertThat(Client.files(warehouse.resolve(".skep/trash"))).isEmpty();
+    }
+
+    @Test
+    void purgeEmptiesTheTrashOfTheTable() {
+        client.run("TRUNCATE TABLE t", "INSERT INTO t VALUES (2)", "DROP TABLE t PURGE");
+        assertThat(Client.files(warehouse)).allMatch(file -> file.matches("\\.skep/(lock|catalog\\.db.*)"));
+    }
+}
