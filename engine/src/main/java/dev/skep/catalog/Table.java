@@ -135,6 +135,12 @@ public record Table(
     public FileSchema schema(Storage stored) {
         StorageFormat format = stored.format();
         Map<String, String> merged = new TreeMap<>(format.properties());
+        // The table's Avro schema decides its columns, and so is the one that older partitions are read with.
+        storage.format().properties().forEach((key, value) -> {
+            if (key.startsWith("avro.schema.")) {
+                merged.put(key, value);
+            }
+        });
         merged.putAll(properties);
         TableProperties.DESCRIPTIVE.forEach(merged::remove);
         return new FileSchema(

@@ -4,9 +4,11 @@ import dev.skep.analyze.scope.Environment;
 import dev.skep.analyze.scope.Macro;
 import dev.skep.catalog.InformationSchema;
 import dev.skep.catalog.Table;
-import dev.skep.error.SkepException;
+import dev.skep.command.ddl.FoundFiles;
 import dev.skep.error.Warnings;
 import dev.skep.function.FunctionContext;
+import dev.skep.storage.Locations;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SessionEnvironment implements Environment {
     private final CommandContext command;
     private final Map<String, Table> tablesRead = new LinkedHashMap<>();
+    private final Map<Path, Table> attached = new HashMap<>();
     private final Map<String, Table> unlisted = new HashMap<>();
 
     SessionEnvironment(CommandContext command) {
@@ -51,7 +54,7 @@ final class SessionEnvironment implements Environment {
 
     @Override
     public Table files(String path) {
-        throw SkepException.notSupported("reading files without a table");
+        return attached.computeIfAbsent(Locations.resolve(path), _ -> new FoundFiles(path, command).attach());
     }
 
     @Override

@@ -24,6 +24,10 @@ public final class FormatSettings {
             "hive.avro.proleptic.gregorian.default",
             false,
             "Reads dates as proleptic Gregorian from Avro files that do not name their calendar.");
+    public static final Setting<Boolean> AVRO_LEGACY_ZONE = Setting.flag(
+            "hive.avro.timestamp.legacy.conversion.enabled",
+            true,
+            "Reads timestamps by Java's old zone rules from Avro files that do not name their writer's time zone.");
     public static final Setting<String> RECORD_DELIMITER = Setting.text(
             "textinputformat.record.delimiter", "", "What ends the rows of text files, if not a line break.");
     public static final Setting<Boolean> EXTENDED_BOOLEANS = Setting.flag(

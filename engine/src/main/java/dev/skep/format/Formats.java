@@ -42,7 +42,10 @@ public final class Formats {
             case LAZY_SIMPLE, MULTI_DELIMIT -> new DelimitedCodec(schema);
             case OPEN_CSV -> new CsvCodec(schema);
             case JSON -> new JsonCodec(schema);
-            case LAZY_BINARY -> new BinaryCodec(schema.columns());
+            case LAZY_BINARY ->
+                new BinaryCodec(
+                        schema.columns(),
+                        Container.ofInputFormat(schema.format().inputFormat()) == Container.TEXT);
             case REGEX -> new RegexCodec(schema);
             default ->
                 throw SkepException.notSupported("the SerDe " + schema.format().serde() + " with the input format "
@@ -81,6 +84,11 @@ public final class Formats {
             case REGEX -> new RegexCodec(new FileSchema(format, declared)).columns();
             default -> declared;
         };
+    }
+
+    /** The comments of a table's columns: those that it declares, and over them the docs of an Avro schema. */
+    public static Map<String, String> comments(StorageFormat format, Map<String, String> declared) {
+        return SerDe.of(format.serde()) == SerDe.AVRO ? AvroFormat.comments(format, declared) : declared;
     }
 
     private static StorageFormat storage(String serde, Container container) {

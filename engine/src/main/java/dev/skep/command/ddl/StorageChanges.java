@@ -105,7 +105,8 @@ final class StorageChanges {
                         "the table is clustered by '" + column + "'. Use NOT CLUSTERED before removing that column");
             }
         }
-        Map<String, String> comments = new TreeMap<>(storage.comments());
+        Map<String, String> comments =
+                new TreeMap<>(Formats.comments(table.schema(storage).format(), storage.comments()));
         comments.keySet()
                 .removeIf(name -> ColumnLists.indexOf(columns, name) < 0
                         && ColumnLists.indexOf(table.partitionColumns(), name) < 0);

@@ -13,6 +13,7 @@ import dev.skep.config.TableSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
+import dev.skep.format.FileSchema;
 import dev.skep.format.Formats;
 import dev.skep.format.StorageFormat;
 import dev.skep.storage.Locations;
@@ -99,7 +100,10 @@ public final class TableDefinition {
     }
 
     private Table likeFile(Definition.TableSource.LikeFile file) {
-        throw SkepException.notSupported("LIKE FILE " + file.format().name());
+        FileSchema found =
+                new FoundFiles(file.path(), context).schema(file.format().name(), options.properties());
+        StorageFormat format = options.storedAs() == null && options.rowFormat() == null ? found.format() : format();
+        return build(found.columns(), ColumnLists.fields(statement.partitionColumns()), format, Map.of());
     }
 
     private Table like(Table model) {
@@ -172,7 +176,7 @@ public final class TableDefinition {
         ColumnLists.check(columns, partitionColumns, position);
         table = table.withStorage(new Storage(
                 columns,
-                comments,
+                Formats.comments(table.schema().format(), comments),
                 format,
                 StorageClauses.bucketing(options.buckets(), columns),
                 StorageClauses.skew(options.skew(), columns)));

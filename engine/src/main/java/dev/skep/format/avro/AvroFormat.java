@@ -25,6 +25,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +35,26 @@ public final class AvroFormat extends SyncedFormat {
     static final String SCHEMA = "avro.schema";
     static final String CODEC = "avro.codec";
     static final String WRITER_ZONE = "writer.time.zone";
+    static final String LEGACY_ZONE = "writer.zone.conversion.legacy";
     static final String PROLEPTIC = "writer.proleptic";
 
     /** The columns of a table that declares these. */
     public static List<Field> columns(FileSchema declared) {
         String given = givenSchema(declared);
         return columnsOf(SchemaParser.parse(given != null ? given : SchemaText.of(declared.columns())));
+    }
+
+    public static Map<String, String> comments(StorageFormat format, Map<String, String> declared) {
+        Map<String, String> comments = new TreeMap<>(declared);
+        String given = givenSchema(new FileSchema(format, List.of()));
+        Schema schema = given == null ? null : SchemaParser.parse(given);
+        for (int i = 0; schema != null && i < schema.parts().size(); i++) {
+            comments.remove(schema.fieldName(i));
+            if (schema.field(i).get("doc") instanceof String doc) {
+                comments.put(schema.fieldName(i), doc);
+            }
+        }
+        return comments;
     }
 
     private static List<Field> columnsOf(Schema schema) {

@@ -9,6 +9,7 @@ import dev.skep.format.Container;
 import dev.skep.format.ReadRequest;
 import dev.skep.format.columnar.ByteSource;
 import dev.skep.format.columnar.Corruption;
+import dev.skep.format.row.TableProperties;
 import dev.skep.format.sync.SyncedInput;
 import dev.skep.format.sync.SyncedReader;
 import dev.skep.type.StructType;
@@ -22,6 +23,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Avro files by the schema that each holds, matching its fields to the table's columns by name. */
@@ -63,18 +65,23 @@ final class AvroReader extends SyncedReader {
         codec = AvroCodec.named(metadata.getOrDefault(AvroFormat.CODEC, "null"));
         written = SchemaParser.parse(metadata.getOrDefault(AvroFormat.SCHEMA, ""));
         Corruption.unless(written.kind() == Schema.Kind.RECORD, "its values are not records");
-        Settings settings = request.settings();
-        String zone = metadata.get(AvroFormat.WRITER_ZONE);
-        String proleptic = metadata.get(AvroFormat.PROLEPTIC);
-        Resolver resolver = new Resolver(
-                zone != null
-                        ? ZoneId.of(zone, ZoneId.SHORT_IDS)
-                        : settings.get(FormatSettings.AVRO_SKIP_CONVERSION) ? ZoneOffset.UTC : request.zone(),
-                proleptic != null
-                        ? Boolean.parseBoolean(proleptic)
-                        : settings.get(FormatSettings.AVRO_PROLEPTIC_DEFAULT));
-        decoder = resolver.resolve("", written, wanted, tableSchema);
+        decoder = resolver(metadata).resolve("", written, wanted, tableSchema);
         first = true;
+    }
+
+    /** Settings speak only for what a file does not say about its writer. */
+    private Resolver resolver(Map<String, String> metadata) {
+        Settings settings = request.settings();
+        TableProperties said = new TableProperties(metadata);
+        String named = said.text(AvroFormat.WRITER_ZONE);
+        ZoneId assumed = settings.get(FormatSettings.AVRO_SKIP_CONVERSION) ? ZoneOffset.UTC : request.zone();
+        ZoneId zone = named == null ? assumed : ZoneId.of(named, ZoneId.SHORT_IDS);
+        boolean legacy =
+                said.flag(AvroFormat.LEGACY_ZONE, named == null && settings.get(FormatSettings.AVRO_LEGACY_ZONE));
+        return new Resolver(
+                zone,
+                said.flag(AvroFormat.PROLEPTIC, settings.get(FormatSettings.AVRO_PROLEPTIC_DEFAULT)),
+                legacy ? TimeZone.getTimeZone(zone) : null);
     }
 
     private static String readString(ByteSource in) {

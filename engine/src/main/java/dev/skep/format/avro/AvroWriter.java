@@ -36,7 +36,7 @@ final class AvroWriter implements RowWriter {
                 "UTC",
                 AvroFormat.PROLEPTIC,
                 "true",
-                "writer.zone.conversion.legacy",
+                AvroFormat.LEGACY_ZONE,
                 "false");
         ByteSink header = out.pending();
         header.write(AvroFormat.MAGIC.getBytes(US_ASCII));

@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.TimeZone;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,8 +39,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param zone where the writer's clock was, as timestamps are stored as instants
  * @param proleptic whether days before 1582 count by the Gregorian calendar
+ * @param legacyZone the same zone under Java's old rules, which know no local mean time, if the writer used those
  */
-record Resolver(ZoneId zone, boolean proleptic) {
+record Resolver(ZoneId zone, boolean proleptic, @Nullable TimeZone legacyZone) {
     /**
      * @param path names the value in errors
      * @param declared the table's own schema for the value, if it has one, with its aliases and defaults
@@ -224,7 +226,9 @@ record Resolver(ZoneId zone, boolean proleptic) {
 
     private void addTimestamp(long value, long units, LongBuilder out) {
         long seconds = Math.floorDiv(value, units);
-        seconds += zone.getRules().getOffset(Instant.ofEpochSecond(seconds)).getTotalSeconds();
+        seconds += legacyZone != null
+                ? legacyZone.getOffset(seconds * 1000) / 1000
+                : zone.getRules().getOffset(Instant.ofEpochSecond(seconds)).getTotalSeconds();
         Boxing.addNanos(out, proleptic ? seconds : HybridCalendar.secondsToProleptic(seconds), (int)
                 (Math.floorMod(value, units) * (1_000_000_000 / units)));
     }

@@ -47,7 +47,14 @@ record Schema(Kind kind, Map<?, ?> attributes, List<Schema> parts) {
     }
 
     int number(String attribute, int otherwise) {
-        return attributes.get(attribute) instanceof BigDecimal number ? number.intValue() : otherwise;
+        // Old versions of Hive wrote numbers in quotes.
+        String text = String.valueOf(attributes.get(attribute));
+        return text.matches("\\d{1,9}") ? Integer.parseInt(text) : otherwise;
+    }
+
+    /** The length of a fixed type's values. */
+    int size() {
+        return attributes.get("size") instanceof BigDecimal size ? size.intValue() : -1;
     }
 
     List<?> list(String attribute) {

@@ -26,7 +26,7 @@ interface ValueDecoder {
 
     /** Moves past a string, bytes or a fixed value, and returns where it begins. */
     static int takeBytes(Schema schema, ByteSource in) {
-        return in.take(schema.kind() == Schema.Kind.FIXED ? schema.number("size", -1) : in.readSignedVarint());
+        return in.take(schema.kind() == Schema.Kind.FIXED ? schema.size() : in.readSignedVarint());
     }
 
     static void skip(Schema schema, ByteSource in) {

@@ -120,10 +120,10 @@ final class ValueEncoder {
             byte[] digits = longs.big(row).toByteArray();
             if (schema.kind() == Schema.Kind.BYTES) {
                 writeLong(digits.length, out);
-            } else if (digits.length > schema.number("size", 0)) {
+            } else if (digits.length > schema.size()) {
                 throw refuse("a decimal of " + digits.length + " bytes");
             }
-            for (int i = digits.length; schema.kind() == Schema.Kind.FIXED && i < schema.number("size", 0); i++) {
+            for (int i = digits.length; schema.kind() == Schema.Kind.FIXED && i < schema.size(); i++) {
                 out.writeByte(digits[0] >> 7);
             }
             out.write(digits);
@@ -143,7 +143,7 @@ final class ValueEncoder {
         }
         if (schema.kind() != Schema.Kind.FIXED) {
             writeLong(bytes.length(row), out);
-        } else if (bytes.length(row) != schema.number("size", 0)) {
+        } else if (bytes.length(row) != schema.size()) {
             throw refuse("a value of " + bytes.length(row) + " bytes");
         }
         out.write(bytes.data(), bytes.start(row), bytes.end(row));

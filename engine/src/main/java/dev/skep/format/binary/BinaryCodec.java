@@ -1,15 +1,19 @@
 package dev.skep.format.binary;
 
 import dev.skep.config.Settings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.ReadRequest;
 import dev.skep.format.columnar.ByteSink;
 import dev.skep.format.columnar.ByteSource;
+import dev.skep.format.columnar.Corruption;
 import dev.skep.format.row.Misreads;
 import dev.skep.format.row.Parts;
 import dev.skep.format.row.RecordDecoder;
 import dev.skep.format.row.RecordEncoder;
 import dev.skep.format.row.RowCodec;
+import dev.skep.format.row.Separators;
 import dev.skep.type.Field;
 import dev.skep.type.StructType;
 import dev.skep.vector.Batch;
@@ -22,8 +26,12 @@ import java.time.ZoneId;
 import java.util.Collections;
 import java.util.List;
 
-/** LazyBinarySerDe, in which a row is a struct without its length. */
-public record BinaryCodec(List<Field> columns) implements RowCodec {
+/**
+ * LazyBinarySerDe, in which a row is a struct without its length.
+ *
+ * @param inLines whether rows are kept in a text file, where Hive lets a byte of a number break a row in two
+ */
+public record BinaryCodec(List<Field> columns, boolean inLines) implements RowCodec {
     @Override
     public RecordDecoder decoder(ReadRequest request, Misreads misreads) {
         int needed = request.columns().isEmpty() ? 0 : Collections.max(request.columns()) + 1;
@@ -41,7 +49,12 @@ public record BinaryCodec(List<Field> columns) implements RowCodec {
             public Batch rows(int first, int count) {
                 VectorBuilder rows = VectorBuilder.of(leading, count);
                 for (int record = first; record < first + count; record++) {
-                    parser.parseWhole(new ByteSource(records.data(), records.start(record), records.end(record)), rows);
+                    try {
+                        parser.parseWhole(
+                                new ByteSource(records.data(), records.start(record), records.end(record)), rows);
+                    } catch (Corruption | IndexOutOfBoundsException e) {
+                        throw misreads.failure(record, "the bytes are not a LazyBinary row of the table's columns");
+                    }
                 }
                 StructVector built = (StructVector) rows.build();
                 return Batch.of(
@@ -59,10 +72,20 @@ public record BinaryCodec(List<Field> columns) implements RowCodec {
             for (int row = 0; row < batch.size(); row++) {
                 record.moveTo(0);
                 printer.printWhole(rows, row, record);
+                if (inLines && hasLineBreak(record)) {
+                    throw new SkepException(
+                            ErrorCode.INVALID_VALUE,
+                            "a row's bytes hold a line break, so a text file cannot keep it. Store LazyBinarySerDe's tables AS SEQUENCEFILE");
+                }
                 record.writeByte('\n');
                 out.add(record.data(), 0, record.size());
             }
             return FileEncoder.Fidelity.ROWS;
         };
+    }
+
+    private static boolean hasLineBreak(ByteSink record) {
+        return Separators.indexOf(record.data(), 0, record.size(), (byte) '\n') < record.size()
+                || Separators.indexOf(record.data(), 0, record.size(), (byte) '\r') < record.size();
     }
 }

@@ -8,7 +8,6 @@ import dev.skep.format.FileEncoder;
 import dev.skep.format.FileSchema;
 import dev.skep.format.Formats;
 import dev.skep.format.RowWriter;
-import dev.skep.format.SerDe;
 import dev.skep.format.codec.Codec;
 import dev.skep.format.row.RecordEncoder;
 import dev.skep.format.row.RowCodec;
@@ -45,10 +44,6 @@ final class TextEncoder implements FileEncoder {
     private final Deque<RecordEncoder> idle = new ArrayDeque<>();
 
     TextEncoder(FileSchema schema, Settings settings, ZoneId zone) {
-        if (SerDe.of(schema.format().serde()) == SerDe.LAZY_BINARY) {
-            throw SkepException.notSupported(
-                    "writing LazyBinarySerDe's rows, which may hold line breaks, to a text file");
-        }
         this.schema = schema;
         this.settings = settings;
         this.zone = zone;

@@ -1,0 +1,218 @@
+package dev.skep.format.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
+import dev.skep.format.BadFiles;
+import dev.skep.format.Container;
+import dev.skep.format.FileSchema;
+import dev.skep.format.SerDe;
+import dev.skep.format.StorageFormat;
+import dev.skep.format.codec.Codec;
+import dev.skep.format.row.Separators;
+import dev.skep.format.row.TableProperties;
+import dev.skep.storage.DataFile;
+import dev.skep.storage.RangeStream;
+import dev.skep.type.Field;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/** Works out a table for a CSV file from its first megabytes: separator, titles, header, names and types. */
+public final class CsvInference {
+    private static final int SAMPLE_BYTES = 2 << 20;
+    private static final int SHAPE_BYTES = 128 << 10;
+    private static final int SHAPE_RECORDS = 200;
+    private static final int MAX_FILES_COMPARED = 20;
+    private static final String SEPARATORS = ",;\t|\1";
+    private static final String HEADER = "skip.header.line.count";
+
+    private final DataFile file;
+    private final Map<String, String> properties;
+    private final Warnings warnings;
+
+    private CsvInference(DataFile file, Map<String, String> given, Warnings warnings) {
+        this.file = file;
+        this.warnings = warnings;
+        properties = new TreeMap<>(given);
+        properties.put(CsvDialect.TYPED, "true");
+        properties.putIfAbsent(CsvDialect.ESCAPE, "");
+    }
+
+    /** The schema of the first file, which the others must share. What {@code given} says is not inferred. */
+    public static FileSchema of(List<DataFile> files, Map<String, String> given, Warnings warnings) {
+        return new CsvInference(files.getFirst(), given, warnings).infer(files.subList(1, files.size()));
+    }
+
+    private FileSchema infer(List<DataFile> others) {
+        byte[] text = head(file, SAMPLE_BYTES);
+        if (!properties.containsKey(CsvDialect.SEPARATOR)) {
+            CsvSample best = SEPARATORS
+                    .chars()
+                    .mapToObj(separator -> sample(
+                            text,
+                            SHAPE_BYTES,
+                            Map.of(CsvDialect.SEPARATOR, Character.toString(separator)),
+                            SHAPE_RECORDS))
+                    .max(Comparator.comparingDouble(CsvSample::score))
+                    .orElseThrow();
+            // A separator that most lines lack is part of the values of a single column.
+            char separator = 2 * best.score() > best.records().size() ? best.separator() : absentSeparator(text);
+            properties.put(CsvDialect.SEPARATOR, Character.toString(separator));
+        }
+        CsvSample sample = sample(text, SAMPLE_BYTES, Map.of(), Integer.MAX_VALUE);
+        if (sample.records().isEmpty()) {
+            throw new SkepException(ErrorCode.BAD_FILE, file.location() + " has no whole line to infer columns from");
+        }
+        TableProperties given = new TableProperties(Map.copyOf(properties));
+        boolean told = properties.containsKey(HEADER);
+        int first =
+                told ? Math.clamp(given.count(HEADER) - 1L, 0, sample.records().size() - 1) : sample.titles();
+        int width = width(sample, first);
+        ColumnTypes types = new ColumnTypes(file.location(), sample, first + 1, width, given);
+        boolean header = told ? given.count(HEADER) > 0 : isHeader(sample, first, width, types);
+        if (header) {
+            compareHeaders(sample, first, others);
+        } else {
+            types = new ColumnTypes(file.location(), sample, first, width, given);
+        }
+        List<Field> columns = new ArrayList<>();
+        Set<String> names = new HashSet<>();
+        for (int column = 0; column < width; column++) {
+            String name = name(header ? sample.field(first, column) : "", column, names);
+            columns.add(new Field(name, types.choose(column, name, warnings)));
+        }
+        types.properties().forEach(properties::putIfAbsent);
+        if (header || first > 0) {
+            properties.putIfAbsent(HEADER, Integer.toString(header ? first + 1 : first));
+        }
+        if (sample.separator() == 1) {
+            properties.putIfAbsent("serialization.null.format", "\\N");
+        }
+        return new FileSchema(
+                new StorageFormat(
+                        SerDe.OPEN_CSV.className(),
+                        Container.TEXT.inputFormat(),
+                        Container.TEXT.outputFormat(),
+                        properties),
+                columns);
+    }
+
+    private static char absentSeparator(byte[] text) {
+        return (char) SEPARATORS
+                .chars()
+                .filter(separator -> Separators.indexOf(text, 0, text.length, (byte) separator) == text.length)
+                .findFirst()
+                .orElse(',');
+    }
+
+    private CsvSample sample(byte[] text, int mostBytes, Map<String, String> trial, int mostRecords) {
+        Map<String, String> all = new HashMap<>(properties);
+        all.putAll(trial);
+        return CsvSample.of(
+                text, Math.min(text.length - 1, mostBytes + 1), CsvDialect.of(new TableProperties(all)), mostRecords);
+    }
+
+    /** The start of a file as UTF-8, with a line feed after it if that is all of the file, and then one spare byte. */
+    private byte[] head(DataFile source, int length) {
+        Codec codec = Codec.ofFile(source);
+        InputStream stored = new RangeStream(source, 0, source.size());
+        try (InputStream in = codec == null ? stored : codec.decompress(stored)) {
+            byte[] bytes = in.readNBytes(length);
+            CharBuffer chars = CharBuffer.allocate(bytes.length + 2);
+            Charset charset = new TableProperties(properties).charset();
+            boolean valid = !charset.newDecoder()
+                    .decode(ByteBuffer.wrap(bytes), chars, bytes.length < length)
+                    .isError();
+            String text = chars.flip().toString().replaceFirst("^\uFEFF", "");
+            if (!valid || text.contains("\0")) {
+                throw new SkepException(
+                        ErrorCode.BAD_FILE,
+                        source.location() + ":"
+                                + Math.max(1, (text + ".").lines().count()) + " is not " + charset
+                                + " text. Name its character set with CREATE TABLE ... LIKE FILE CSV ... TBLPROPERTIES ('serialization.encoding'='...')");
+            }
+            return (text + (bytes.length < length ? "\n " : " ")).getBytes(UTF_8);
+        } catch (IOException e) {
+            throw BadFiles.unreadable(source, e);
+        }
+    }
+
+    /** Columns at the right that hold nothing, not even a name, come from separators at the ends of lines. */
+    private static int width(CsvSample sample, int first) {
+        int width = Math.max(sample.width(), sample.records().get(first).size());
+        for (; width > 1; width--) {
+            int last = width - 1;
+            if (IntStream.range(first, sample.records().size())
+                    .anyMatch(record -> !sample.field(record, last).isEmpty())) {
+                break;
+            }
+        }
+        return width;
+    }
+
+    /** Names stand out above numbers and dates. Above text alone, they are taken for names if they could be. */
+    private boolean isHeader(CsvSample sample, int first, int width, ColumnTypes types) {
+        if (sample.separator() == 1) {
+            return false;
+        }
+        if (IntStream.range(0, width).anyMatch(types::isTyped)) {
+            return IntStream.range(0, width)
+                    .anyMatch(column -> types.isTyped(column) && !types.admits(column, sample.field(first, column)));
+        }
+        List<String> fields = IntStream.range(0, width)
+                .mapToObj(column -> sample.field(first, column))
+                .toList();
+        boolean names = Set.copyOf(fields).size() == width
+                && fields.stream().allMatch(field -> field.matches("(?s)[\\p{L}_#].*"));
+        warnings.add("line " + sample.lines().get(first) + " of " + file.location() + " is read as "
+                + (names ? "the header" : "a row")
+                + ", although nothing sets it apart. To say otherwise, use CREATE TABLE ... LIKE FILE CSV ... TBLPROPERTIES ('"
+                + HEADER + "'='" + (names ? first : first + 1) + "')");
+        return names;
+    }
+
+    private void compareHeaders(CsvSample sample, int header, List<DataFile> others) {
+        for (int i = 0; i < others.size(); i += Math.ceilDiv(others.size(), MAX_FILES_COMPARED)) {
+            List<List<String>> records = sample(head(others.get(i), SHAPE_BYTES), SHAPE_BYTES, Map.of(), header + 1)
+                    .records();
+            if (records.size() > header
+                    && !records.get(header)
+                            .toString()
+                            .equalsIgnoreCase(sample.records().get(header).toString())) {
+                throw new SkepException(
+                        ErrorCode.BAD_FILE,
+                        others.get(i).location() + " has the header " + records.get(header) + ", and " + file.location()
+                                + " has " + sample.records().get(header));
+            }
+        }
+    }
+
+    /** A name that needs no quotes, unless it is a keyword, and that is not taken. */
+    private static String name(String title, int column, Set<String> taken) {
+        String plain = title.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", " ")
+                .strip()
+                .replace(' ', '_');
+        String base = plain.isEmpty() ? "_c" + column : plain;
+        String name = base;
+        for (int copy = 2; !taken.add(name); copy++) {
+            name = base + "_" + copy;
+        }
+        return name;
+    }
+}
