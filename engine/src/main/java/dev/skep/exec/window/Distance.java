@@ -9,13 +9,14 @@ import dev.skep.plan.SortKey;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Type;
 import dev.skep.type.ValueOrder;
+import dev.skep.vector.Boxing;
 import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.RowOrder;
 import java.math.BigInteger;
 
-/** Places rows against a bound of a RANGE frame. Dates are measured in days, and timestamps in seconds. */
+/** Places rows against a bound of a RANGE frame. Dates are measured in days, and timestamps in whole seconds. */
 interface Distance {
     /** Below zero if {@code row} sorts before the bound of the frame of {@code current}, and above it if after. */
     int compare(int row, int current);
@@ -33,21 +34,19 @@ interface Distance {
                 return order != 0 && Double.isNaN(gap) ? order : Double.compare(order == 0 ? 0 : gap, (double) bound);
             };
         }
+        if (key instanceof LongVector times
+                && (type == TIMESTAMP || type == TIMESTAMP_LOCAL || type == INTERVAL_DAY_TIME)) {
+            return (row, current) -> Long.compare(Boxing.seconds(times, row) - Boxing.seconds(times, current), bound);
+        }
         if (key instanceof LongVector longs && type != BOOLEAN) {
-            return integers(longs, BigInteger.valueOf(bound).multiply(BigInteger.TEN.pow(scale(type))));
+            int scale = type instanceof DecimalType decimal ? decimal.scale() : 0;
+            return integers(longs, BigInteger.valueOf(bound).multiply(BigInteger.TEN.pow(scale)));
         }
         // Hive takes unequal values that are not numbers to be infinitely far apart.
         return (row, current) -> {
             int order = RowOrder.compare(key, row, key, current);
             return order != 0 ? order : -Long.signum(bound);
         };
-    }
-
-    private static int scale(Type type) {
-        if (type instanceof DecimalType decimal) {
-            return decimal.scale();
-        }
-        return type == TIMESTAMP || type == TIMESTAMP_LOCAL || type == INTERVAL_DAY_TIME ? 9 : 0;
     }
 
     private static Distance integers(LongVector key, BigInteger bound) {

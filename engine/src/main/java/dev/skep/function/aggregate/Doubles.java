@@ -50,11 +50,14 @@ final class Doubles {
         return new DoubleVector(size, times.nulls(), seconds);
     }
 
-    /** Text that is no number counts as 0 in a sum. */
+    /**
+     * In Hive, text that is no number is NULL to the sum of a group and 0 to the sum over a window. So a group is told to
+     * cast the text, and the accumulators are for a window, which does not.
+     */
     static Aggregation sumOfText(Invocation call) {
         ValueParser parser = ValueParser.forCast(DOUBLE, ZoneOffset.UTC);
         return new Aggregation(
-                call.types(),
+                List.of(DOUBLE),
                 DOUBLE,
                 () -> new Adapted(new DoubleSum(false), (given, size) -> {
                     BytesVector texts = (BytesVector) given[0];

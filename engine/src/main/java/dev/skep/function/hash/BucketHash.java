@@ -5,6 +5,7 @@ import static dev.skep.type.Primitive.FLOAT;
 import static dev.skep.type.Primitive.INTERVAL_DAY_TIME;
 import static dev.skep.type.Primitive.INTERVAL_YEAR_MONTH;
 import static dev.skep.type.Primitive.STRING;
+import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
 
 import dev.skep.type.ArrayType;
@@ -28,6 +29,8 @@ import java.util.List;
 /** Hive's two hashes of rows, which decide the bucket that a row is written to. NULL hashes to 0. */
 public final class BucketHash {
     private static final int MULTIPLIER = 31;
+    private static final BucketHash OLD = new BucketHash(false);
+    private static final BucketHash MURMUR = new BucketHash(true);
 
     private final boolean murmur;
 
@@ -37,7 +40,7 @@ public final class BucketHash {
 
     /** The hash of each row under a table's {@code bucketing_version}: 2 is Murmur, and any other the old one. */
     public static int[] of(int version, List<Type> types, FlatVector[] columns, int size) {
-        BucketHash hasher = new BucketHash(version == 2);
+        BucketHash hasher = version == 2 ? MURMUR : OLD;
         int[] hashes = new int[size];
         for (int i = 0; i < columns.length; i++) {
             Type type = types.get(i);
@@ -55,15 +58,13 @@ public final class BucketHash {
         if (column instanceof LongVector longs) {
             return type instanceof Primitive primitive
                     ? integer(primitive, longs, row)
-                    : ofInt(decimal((DecimalType) type, longs, row));
+                    : decimal((DecimalType) type, longs, row);
         }
         if (column instanceof BytesVector bytes) {
             return bytes(type, bytes.data(), bytes.start(row), bytes.end(row));
         }
         if (column instanceof DoubleVector doubles) {
-            return type == FLOAT
-                    ? ofInt(Float.floatToIntBits((float) doubles.get(row)))
-                    : ofLong(Double.doubleToLongBits(doubles.get(row)));
+            return type == FLOAT ? ofFloat((float) doubles.get(row)) : ofDouble(doubles.get(row));
         }
         return column instanceof ListVector lists ? list(type, lists, row) : struct(type, (StructVector) column, row);
     }
@@ -74,6 +75,17 @@ public final class BucketHash {
 
     private int ofLong(long value) {
         return murmur ? Murmur.ofLong(value) : Long.hashCode(value);
+    }
+
+    /** For Murmur, Hive takes the bits as an integer and makes a float of that again. */
+    private int ofFloat(float value) {
+        int bits = Float.floatToIntBits(value);
+        return ofInt(murmur ? Float.floatToIntBits((float) bits) : bits);
+    }
+
+    private int ofDouble(double value) {
+        long bits = Double.doubleToLongBits(value);
+        return ofLong(murmur ? Double.doubleToLongBits((double) bits) : bits);
     }
 
     private int integer(Primitive type, LongVector longs, int row) {
@@ -89,25 +101,23 @@ public final class BucketHash {
     }
 
     private int time(Primitive type, long seconds, int nanos) {
-        if (murmur && type != INTERVAL_DAY_TIME) {
-            byte[] bytes = WritableTimestamp.bytes(seconds, nanos);
-            return Murmur.of(bytes, 0, bytes.length);
+        if (type == INTERVAL_DAY_TIME) {
+            return ofInt((17 * 37 + Long.hashCode(seconds)) * 37 + nanos);
         }
-        return ofInt(Long.hashCode(seconds << 30 | nanos));
+        if (murmur) {
+            return Murmur.of(WritableTimestamp.bytes(seconds, nanos));
+        }
+        return type == TIMESTAMP ? Long.hashCode(seconds << 30 | nanos) : Long.hashCode(seconds) + 51 * nanos;
     }
 
-    /** The hash of the BigDecimal that has no zeros at the end of its fraction. */
-    private static int decimal(DecimalType type, LongVector longs, int row) {
-        int scale = type.scale();
-        if (!longs.fitsLong(row)) {
-            BigDecimal value = new BigDecimal(longs.big(row), scale).stripTrailingZeros();
-            return value.setScale(Math.max(value.scale(), 0)).hashCode();
-        }
-        long unscaled = longs.get(row);
-        for (; scale > 0 && unscaled % 10 == 0; scale--) {
-            unscaled /= 10;
-        }
-        return BigDecimal.valueOf(unscaled, scale).hashCode();
+    /** A decimal is hashed without the zeros at the end of its fraction. */
+    private int decimal(DecimalType type, LongVector longs, int row) {
+        BigDecimal value = (longs.fitsLong(row)
+                        ? BigDecimal.valueOf(longs.get(row), type.scale())
+                        : new BigDecimal(longs.big(row), type.scale()))
+                .stripTrailingZeros();
+        value = value.setScale(Math.max(value.scale(), 0));
+        return murmur ? Murmur.of(value.unscaledValue().toByteArray()) : value.hashCode();
     }
 
     private int bytes(Type type, byte[] data, int start, int end) {
@@ -127,7 +137,7 @@ public final class BucketHash {
         for (int i = lists.start(row); i < lists.end(row); i++) {
             if (type instanceof MapType(Type key, Type value)) {
                 StructVector entries = (StructVector) lists.elements();
-                hash += hash(key, entries.field(0), i) ^ hash(value, entries.field(1), i);
+                hash += hash(key, entries.field(0), i) ^ OLD.hash(value, entries.field(1), i);
             } else {
                 hash = MULTIPLIER * hash + hash(((ArrayType) type).element(), lists.elements(), i);
             }

@@ -8,6 +8,10 @@ final class Murmur {
 
     private Murmur() {}
 
+    static int of(byte[] data) {
+        return of(data, 0, data.length);
+    }
+
     static int of(byte[] data, int start, int end) {
         int hash = SEED;
         int at = start;

@@ -28,6 +28,10 @@ public final class WindowFunctions {
             case "ntile" -> tile(call);
             case "lead", "lag" -> neighbour(call);
             case "first_value", "last_value" -> edge(call);
+            case "sum" ->
+                call.count() == 1 && call.type(0).isText()
+                        ? signature(call, call.types(), DOUBLE)
+                        : Aggregates.resolve(name, arguments, context);
             default -> Aggregates.resolve(name, arguments, context);
         };
     }
