@@ -1,6 +1,5 @@
 package dev.skep.bench;
 
-import dev.skep.bench.data.Dataset;
 import dev.skep.bench.data.Format;
 import dev.skep.bench.data.TpcdsData;
 import dev.skep.bench.data.TpchData;
@@ -8,12 +7,15 @@ import dev.skep.bench.race.Contest;
 import dev.skep.bench.race.DuckDb;
 import dev.skep.bench.race.Race;
 import dev.skep.bench.race.Skep;
-import dev.skep.bench.suite.Arena;
+import dev.skep.bench.race.Stopwatch;
 import dev.skep.bench.suite.FunctionSuite;
+import dev.skep.bench.suite.PlanReport;
 import dev.skep.bench.suite.SingleTableSuite;
 import dev.skep.bench.suite.StartupSuite;
 import dev.skep.bench.suite.TpcdsSuite;
 import dev.skep.bench.suite.TpchSuite;
+import dev.skep.bench.suite.Workload;
+import dev.skep.bench.suite.Workload.Query;
 import dev.skep.bench.suite.WriteSuite;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -83,7 +86,7 @@ public final class Bench implements Callable<Integer> {
     private List<String> only = new ArrayList<>();
 
     @Option(names = "--warm-ups", paramLabel = "N", description = "Runs that are not counted.")
-    private int warmUps = 2;
+    private int warmUps = 3;
 
     @Option(names = "--runs", paramLabel = "N", description = "Runs whose median is reported.")
     private int runs = 5;
@@ -93,6 +96,14 @@ public final class Bench implements Callable<Integer> {
 
     @Option(names = "--analyze", description = "Gathers Skep's statistics first.")
     private boolean analyze;
+
+    @Option(names = "--cached", description = "Skep's column cache against DuckDB's in-memory tables.")
+    private boolean cached;
+
+    @Option(
+            names = "--plans",
+            description = "Times Skep alone without statistics, with them, and with FROM lists reversed.")
+    private boolean plans;
 
     @Option(
             names = "--set",
@@ -128,43 +139,74 @@ public final class Bench implements Callable<Integer> {
         }
         Path scratch = Files.createTempDirectory(Files.createDirectories(data), ".scratch")
                 .toAbsolutePath();
-        try (Skep skep = new Skep(Arena.warehouse(scratch));
-                DuckDb duckDb = new DuckDb()) {
-            for (String setting : settings) {
-                skep.run("SET " + setting);
-            }
-            List<Contest> contests = chosen(contests(new Arena(skep, duckDb, scratch, format, analyze)));
-            return new Race(warmUps, runs, alone, System.out).run(contests) == 0 ? 0 : 1;
+        settings.addFirst("skep.cache.enabled=" + cached);
+        try (Skep skep = new Skep(scratch.resolve("warehouse"), settings);
+                DuckDb duckDb = new DuckDb(cached)) {
+            int failed = plans
+                    ? reportPlans(skep, scratch)
+                    : new Race(new Stopwatch(warmUps, runs), alone, System.out)
+                            .run(chosen(contests(skep, duckDb, scratch), Contest::name));
+            return failed == 0 ? 0 : 1;
         } finally {
             delete(scratch);
         }
     }
 
-    private List<Contest> contests(Arena arena) throws Exception {
-        Dataset tpch = TpchData.at(data, scale);
+    private List<Contest> contests(Skep skep, DuckDb duckDb, Path scratch) throws Exception {
         return switch (suite) {
-            case SINGLE -> SingleTableSuite.contests(arena, tpch);
-            case PARTITION -> new WriteSuite(arena, tpch).partitioned();
-            case CONVERT -> new WriteSuite(arena, tpch).columnar();
-            case STARTUP -> StartupSuite.contests(HOME.resolve("bin/skep"), arena.scratch());
-            case FUNCTIONS -> FunctionSuite.contests(arena, tpch);
-            case TPCH -> TpchSuite.contests(arena, tpch, scale);
-            case TPCDS -> {
-                if (texts == null) {
-                    throw new IllegalArgumentException("tpcds needs --texts DIR, a folder of the queries in HiveQL");
+            case PARTITION -> new WriteSuite(skep, duckDb, scratch, format, TpchData.at(data, scale)).partitioned();
+            case CONVERT -> new WriteSuite(skep, duckDb, scratch, format, TpchData.at(data, scale)).columnar();
+            case STARTUP -> StartupSuite.contests(HOME.resolve("bin/skep"), scratch);
+            case FUNCTIONS -> FunctionSuite.contests(skep, duckDb, format, TpchData.at(data, scale));
+            case SINGLE, TPCH, TPCDS -> {
+                Workload workload = workload();
+                workload.declareIn(skep, format);
+                if (analyze) {
+                    workload.analyzeIn(skep);
                 }
-                yield TpcdsSuite.contests(arena, TpcdsData.at(data, scale), texts);
+                if (!alone) {
+                    workload.declareIn(duckDb, format);
+                }
+                yield workload.queries().stream()
+                        .map(query -> query.contest(skep, duckDb))
+                        .toList();
             }
         };
     }
 
-    private List<Contest> chosen(List<Contest> contests) {
-        List<String> names = contests.stream().map(Contest::name).toList();
+    private int reportPlans(Skep plain, Path scratch) throws Exception {
+        Workload workload = workload();
+        try (Skep analyzed = new Skep(scratch.resolve("analyzed"), settings)) {
+            workload.declareIn(plain, format);
+            workload.declareIn(analyzed, format);
+            workload.analyzeIn(analyzed);
+            return new PlanReport(plain, analyzed, new Stopwatch(warmUps, runs), System.out)
+                    .run(chosen(workload.queries(), Query::name));
+        }
+    }
+
+    private Workload workload() throws IOException {
+        return switch (suite) {
+            case SINGLE -> SingleTableSuite.of(TpchData.at(data, scale));
+            case TPCH -> TpchSuite.of(TpchData.at(data, scale), scale);
+            case TPCDS -> {
+                if (texts == null) {
+                    throw new IllegalArgumentException("tpcds needs --texts DIR, a folder of the queries in HiveQL");
+                }
+                yield TpcdsSuite.of(TpcdsData.at(data, scale), texts);
+            }
+            case PARTITION, CONVERT, STARTUP, FUNCTIONS ->
+                throw new IllegalArgumentException("--plans needs a suite of queries");
+        };
+    }
+
+    private <T> List<T> chosen(List<T> all, Function<T, String> name) {
+        List<String> names = all.stream().map(name).toList();
         if (!names.containsAll(only)) {
             throw new IllegalArgumentException("--only takes names from " + names);
         }
-        return contests.stream()
-                .filter(contest -> only.isEmpty() || only.contains(contest.name()))
+        return all.stream()
+                .filter(item -> only.isEmpty() || only.contains(name.apply(item)))
                 .toList();
     }
 

@@ -19,7 +19,8 @@ final class Literals {
         return switch (value) {
             case null -> "NULL";
             case String _, Character _ -> quote(value.toString());
-            case Boolean _, Integer _ -> value.toString();
+            case Boolean _ -> value.toString();
+            case Integer number -> number == Integer.MIN_VALUE ? cast(value, "INT") : value.toString();
             case Byte _ -> cast(value, "TINYINT");
             case Short _ -> cast(value, "SMALLINT");
             case Long number -> number == Long.MIN_VALUE ? cast(value, "BIGINT") : number + "L";

@@ -54,9 +54,10 @@ class SkepStatement extends StatementOptions {
         }
         endExecution();
         warnings = null;
-        RunningStatement started = connection.session().prepare(statement);
-        execution = started;
+        RunningStatement started;
         try {
+            started = connection.session().prepare(statement);
+            execution = started;
             if (getQueryTimeout() > 0) {
                 started.cancelAfter(Duration.ofSeconds(getQueryTimeout()));
             }

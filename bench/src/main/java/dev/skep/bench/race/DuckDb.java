@@ -11,15 +11,22 @@ import java.sql.SQLException;
 
 /** DuckDB in this process, reading files in place. It is told the column types, so it spends nothing on guessing. */
 public final class DuckDb extends Engine {
-    public DuckDb() throws SQLException {
+    private final boolean inMemory;
+
+    /** With {@code inMemory}, it copies each table into its own storage instead. */
+    public DuckDb(boolean inMemory) throws SQLException {
         super("jdbc:duckdb:");
+        this.inMemory = inMemory;
         run("SET autoinstall_known_extensions = false");
         run("SET default_null_order = 'NULLS_LAST_ON_ASC_FIRST_ON_DESC'"); // Hive's order.
+        run("SET ieee_floating_point_ops = false"); // Division by zero is NULL, as in Hive.
     }
 
-    /** Respells what DuckDB writes differently from HiveQL: quoted names and intervals of days. */
+    /** Respells what DuckDB writes differently from HiveQL: quoted names, the alias "at" and intervals of days. */
     public static String translate(String hiveQl) {
-        return hiveQl.replace('`', '"').replaceAll("(?i)([-+])\\s*(\\d+)\\s+days\\b", "$1 $2");
+        return hiveQl.replace('`', '"')
+                .replaceAll("\\) at,", ") \"at\",")
+                .replaceAll("(?i)([-+])\\s*(\\d+)\\s+days\\b", "$1 $2");
     }
 
     /** DuckDB cannot read ORC, so for that format it reads the same rows as Parquet. */
@@ -28,7 +35,7 @@ public final class DuckDb extends Engine {
         String source = format == Format.TEXT
                 ? readText(data, table)
                 : "read_parquet(%s)".formatted(literal(parquet(data, table).resolve("*.parquet")));
-        run("CREATE VIEW %s AS SELECT * FROM %s".formatted(table.name(), source));
+        run("CREATE %s %s AS SELECT * FROM %s".formatted(inMemory ? "TABLE" : "VIEW", table.name(), source));
     }
 
     /** The Parquet files that both engines read are DuckDB's own, so their layout cannot favour Skep. */

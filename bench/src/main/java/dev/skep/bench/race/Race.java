@@ -2,29 +2,24 @@ package dev.skep.bench.race;
 
 import dev.skep.bench.race.Contest.Entry;
 import dev.skep.bench.race.Contest.Outcome;
+import dev.skep.bench.race.Stopwatch.Timing;
 import java.io.PrintStream;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
-/** Times contests and prints a line for each. The engines take turns, so a slow spell of the machine hits both. */
+/** Times contests, and prints a line for each. */
 public final class Race {
-    private final int warmUps;
-    private final int runs;
+    private final Stopwatch stopwatch;
     private final boolean alone;
     private final PrintStream out;
     private final List<Double> scores = new ArrayList<>();
     private final List<Double> cpuScores = new ArrayList<>();
 
-    private record Lap(double millis, double cpuMillis, Outcome outcome) {}
-
     /** With {@code alone}, DuckDB does not run, and only published answers are checked. */
-    public Race(int warmUps, int runs, boolean alone, PrintStream out) {
-        this.warmUps = warmUps;
-        this.runs = runs;
+    public Race(Stopwatch stopwatch, boolean alone, PrintStream out) {
+        this.stopwatch = stopwatch;
         this.alone = alone;
         this.out = out;
     }
@@ -58,19 +53,13 @@ public final class Race {
     }
 
     private Optional<String> run(Contest contest) throws Exception {
-        List<Lap> skep = new ArrayList<>();
-        List<Lap> duckDb = new ArrayList<>();
         boolean raced = !alone && !contest.duckDb().equals(Entry.ABSENT);
-        for (int i = 0; i < warmUps + runs; i++) {
-            skep.add(time(contest.skep()));
-            if (raced) {
-                duckDb.add(time(contest.duckDb()));
-            }
-        }
-        double millis = median(skep, Lap::millis);
-        double cpu = median(skep, Lap::cpuMillis);
+        List<Timing> timings =
+                stopwatch.time(raced ? List.of(contest.skep(), contest.duckDb()) : List.of(contest.skep()));
+        double millis = timings.getFirst().millis();
+        double cpu = timings.getFirst().cpuMillis();
         print(" %9.1f %9.0f", millis, cpu);
-        Outcome outcome = skep.getLast().outcome();
+        Outcome outcome = timings.getFirst().outcome();
         Answer answer = outcome.answer();
         Optional<String> difference = contest.published().flatMap(answer::differenceFrom);
         if (!raced) {
@@ -80,11 +69,11 @@ public final class Race {
             out.print(("  " + outcome.remark()).stripTrailing());
             return difference;
         }
-        double rivalMillis = median(duckDb, Lap::millis);
-        double rivalCpu = median(duckDb, Lap::cpuMillis);
+        double rivalMillis = timings.getLast().millis();
+        double rivalCpu = timings.getLast().cpuMillis();
         print(" %9.1f %9.0f %8.2fx", rivalMillis, rivalCpu, rivalMillis / millis);
         score(rivalMillis / millis, Math.max(1, rivalCpu) / Math.max(1, cpu));
-        Outcome rival = duckDb.getLast().outcome();
+        Outcome rival = timings.getLast().outcome();
         if (!outcome.remark().isEmpty()) {
             print("  %s against %s", outcome.remark(), rival.remark());
         }
@@ -94,24 +83,6 @@ public final class Race {
     private void score(double byTime, double byCpu) {
         scores.add(byTime);
         cpuScores.add(byCpu);
-    }
-
-    private static Lap time(Entry entry) throws Exception {
-        Duration cpuBefore = cpuTime();
-        long start = System.nanoTime();
-        Outcome outcome = entry.run();
-        double millis = (System.nanoTime() - start) / 1e6;
-        return new Lap(millis, cpuTime().minus(cpuBefore).toNanos() / 1e6, outcome);
-    }
-
-    private static Duration cpuTime() {
-        return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
-    }
-
-    private double median(List<Lap> laps, ToDoubleFunction<Lap> figure) {
-        double[] sorted =
-                laps.stream().skip(warmUps).mapToDouble(figure).sorted().toArray();
-        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
     }
 
     private static double geometricMean(List<Double> values) {

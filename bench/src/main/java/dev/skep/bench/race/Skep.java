@@ -6,13 +6,25 @@ import dev.skep.bench.data.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 
 /** Skep in this process, over external tables. Neither the column cache nor statistics answer for it. */
 public final class Skep extends Engine {
-    public Skep(Path warehouse) throws SQLException {
+    private final Path warehouse;
+
+    /** The settings are written {@code key=value}, and may turn those on again. */
+    public Skep(Path warehouse, List<String> settings) throws SQLException {
         super("jdbc:skep:" + warehouse);
+        this.warehouse = warehouse;
         run("SET skep.cache.enabled=false");
         run("SET hive.compute.query.using.stats=false");
+        for (String setting : settings) {
+            run("SET " + setting);
+        }
+    }
+
+    public Path warehouse() {
+        return warehouse;
     }
 
     @Override
@@ -20,7 +32,7 @@ public final class Skep extends Engine {
         Path files = switch (format) {
             case TEXT -> data.text(table);
             case PARQUET -> {
-                try (DuckDb writer = new DuckDb()) {
+                try (DuckDb writer = new DuckDb(false)) {
                     yield writer.parquet(data, table);
                 }
             }

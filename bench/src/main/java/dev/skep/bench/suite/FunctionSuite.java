@@ -4,8 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.bench.data.Dataset;
+import dev.skep.bench.data.Format;
 import dev.skep.bench.race.Contest;
 import dev.skep.bench.race.Contest.Entry;
+import dev.skep.bench.race.DuckDb;
+import dev.skep.bench.race.Skep;
 import java.io.IOException;
 import java.io.InputStream;
 import java.sql.SQLException;
@@ -29,23 +32,23 @@ public final class FunctionSuite {
 
     private FunctionSuite() {}
 
-    public static List<Contest> contests(Arena arena, Dataset data) throws IOException, SQLException {
-        arena.attach(data, List.of(data.table("lineitem")));
-        arena.skep()
-                .run(SAMPLE.formatted(
-                        "l_shipdate + INTERVAL (l_partkey) SECOND",
-                        "split",
-                        "array",
-                        "map('part', l_partkey, 'order', l_orderkey)"));
-        arena.duckDb()
-                .run(SAMPLE.formatted(
-                        "l_shipdate + to_seconds(l_partkey)",
-                        "string_split",
-                        "list_value",
-                        "MAP {'part': l_partkey, 'order': l_orderkey}"));
-        arena.skep().run("SET skep.cache.enabled=true");
-        arena.skep().run("SET hive.local.time.zone=UTC");
-        return calls().stream().map(call -> contest(arena, call)).toList();
+    public static List<Contest> contests(Skep skep, DuckDb duckDb, Format format, Dataset data)
+            throws IOException, SQLException {
+        skep.attach(data, data.table("lineitem"), format);
+        duckDb.attach(data, data.table("lineitem"), format);
+        skep.run(SAMPLE.formatted(
+                "l_shipdate + INTERVAL (l_partkey) SECOND",
+                "split",
+                "array",
+                "map('part', l_partkey, 'order', l_orderkey)"));
+        duckDb.run(SAMPLE.formatted(
+                "l_shipdate + to_seconds(l_partkey)",
+                "string_split",
+                "list_value",
+                "MAP {'part': l_partkey, 'order': l_orderkey}"));
+        skep.run("SET skep.cache.enabled=true");
+        skep.run("SET hive.local.time.zone=UTC");
+        return calls().stream().map(call -> contest(skep, duckDb, call)).toList();
     }
 
     /** The lines of {@code functions.txt}, whose head explains them. */
@@ -59,11 +62,10 @@ public final class FunctionSuite {
         }
     }
 
-    private static Contest contest(Arena arena, List<String> call) {
+    private static Contest contest(Skep skep, DuckDb duckDb, List<String> call) {
         String hiveQl = query(call.get(1));
-        return call.getLast().equals("none")
-                ? new Contest(call.getFirst(), Entry.query(arena.skep(), hiveQl), Entry.ABSENT)
-                : arena.query(call.getFirst(), hiveQl, query(call.getLast()));
+        Entry rival = call.getLast().equals("none") ? Entry.ABSENT : Entry.query(duckDb, query(call.getLast()));
+        return new Contest(call.getFirst(), Entry.query(skep, hiveQl), rival);
     }
 
     private static String query(String expression) {

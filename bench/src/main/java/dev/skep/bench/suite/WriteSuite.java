@@ -9,6 +9,7 @@ import dev.skep.bench.race.Contest.Entry;
 import dev.skep.bench.race.Contest.Outcome;
 import dev.skep.bench.race.DuckDb;
 import dev.skep.bench.race.Engine;
+import dev.skep.bench.race.Skep;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +23,9 @@ import java.util.stream.Stream;
 public final class WriteSuite {
     private static final String KEY = "l_shipmode";
 
-    private final Arena arena;
+    private final Skep skep;
+    private final DuckDb duckDb;
+    private final Path scratch;
     private final Table lineitem;
 
     private record Written(Engine engine, String source, Path files) implements Outcome {
@@ -43,10 +46,14 @@ public final class WriteSuite {
         }
     }
 
-    public WriteSuite(Arena arena, Dataset data) throws IOException, SQLException {
-        this.arena = arena;
+    public WriteSuite(Skep skep, DuckDb duckDb, Path scratch, Format format, Dataset data)
+            throws IOException, SQLException {
+        this.skep = skep;
+        this.duckDb = duckDb;
+        this.scratch = scratch;
         lineitem = data.table("lineitem");
-        arena.attach(data, List.of(lineitem));
+        skep.attach(data, lineitem, format);
+        duckDb.attach(data, lineitem, format);
     }
 
     /** A dynamic-partition overwrite as text, statistics included, against DuckDB's partitioned COPY. */
@@ -57,51 +64,43 @@ public final class WriteSuite {
                         .filter(column -> !column.name().equals(KEY))
                         .toList(),
                 lineitem.lines());
-        arena.skep()
-                .run("CREATE TABLE partitioned (%s) PARTITIONED BY (%s STRING) %s"
-                        .formatted(stored.definition(), KEY, Format.TEXT.clause()));
+        skep.run("CREATE TABLE partitioned (%s) PARTITIONED BY (%s STRING) %s"
+                .formatted(stored.definition(), KEY, Format.TEXT.clause()));
         String names = stored.columns().stream().map(Table.Column::name).collect(Collectors.joining(", "));
-        Entry skep = insert("partitioned", "PARTITION (%s) SELECT %s, %s".formatted(KEY, names, KEY));
+        Entry overwrite = insert("partitioned", "PARTITION (%s) SELECT %s, %s".formatted(KEY, names, KEY));
 
-        DuckDb duckDb = arena.duckDb();
-        Path folder = arena.scratch().resolve("partitioned");
+        Path folder = scratch.resolve("partitioned");
         String source = "read_csv(%s, delim = '|', header = true, hive_partitioning = true)"
                 .formatted(duckDb.literal(folder.resolve("*/*")));
         return List.of(new Contest(
                 "partitioned",
-                skep,
+                overwrite,
                 copy(folder, "FORMAT csv, DELIMITER '|', OVERWRITE, PARTITION_BY (" + KEY + ")", source)));
     }
 
     /** Parquet, and ORC with Zstandard, both against DuckDB's Parquet. */
     public List<Contest> columnar() throws SQLException {
         String create = "CREATE TABLE %s (" + lineitem.definition() + ") %s";
-        arena.skep()
-                .run(create.formatted(
-                        "to_parquet", "STORED AS PARQUET TBLPROPERTIES ('parquet.compression'='SNAPPY')"));
-        arena.skep().run(create.formatted("to_orc", "STORED AS ORC TBLPROPERTIES ('orc.compress'='ZSTD')"));
-        Path file = arena.scratch().resolve("lineitem.parquet");
-        Entry duckDb =
-                copy(file, "FORMAT parquet", "read_parquet(" + arena.duckDb().literal(file) + ")");
+        skep.run(create.formatted("to_parquet", "STORED AS PARQUET TBLPROPERTIES ('parquet.compression'='SNAPPY')"));
+        skep.run(create.formatted("to_orc", "STORED AS ORC TBLPROPERTIES ('orc.compress'='ZSTD')"));
+        Path file = scratch.resolve("lineitem.parquet");
+        Entry copy = copy(file, "FORMAT parquet", "read_parquet(" + duckDb.literal(file) + ")");
         return List.of(
-                new Contest("parquet", insert("to_parquet", "SELECT *"), duckDb),
-                new Contest("orc", insert("to_orc", "SELECT *"), duckDb));
+                new Contest("parquet", insert("to_parquet", "SELECT *"), copy),
+                new Contest("orc", insert("to_orc", "SELECT *"), copy));
     }
 
     private Entry insert(String table, String select) {
         return () -> {
-            arena.skep().run("INSERT OVERWRITE TABLE %s %s FROM lineitem".formatted(table, select));
-            return new Written(
-                    arena.skep(), table, Arena.warehouse(arena.scratch()).resolve(table));
+            skep.run("INSERT OVERWRITE TABLE %s %s FROM lineitem".formatted(table, select));
+            return new Written(skep, table, skep.warehouse().resolve(table));
         };
     }
 
     private Entry copy(Path target, String options, String source) {
         return () -> {
-            arena.duckDb()
-                    .run("COPY (SELECT * FROM lineitem) TO %s (%s)"
-                            .formatted(arena.duckDb().literal(target), options));
-            return new Written(arena.duckDb(), source, target);
+            duckDb.run("COPY (SELECT * FROM lineitem) TO %s (%s)".formatted(duckDb.literal(target), options));
+            return new Written(duckDb, source, target);
         };
     }
 }

@@ -1,0 +1,48 @@
+package dev.skep.bench.suite;
+
+import dev.skep.bench.data.Dataset;
+import dev.skep.bench.data.Format;
+import dev.skep.bench.data.Table;
+import dev.skep.bench.race.Answer;
+import dev.skep.bench.race.Contest;
+import dev.skep.bench.race.Contest.Entry;
+import dev.skep.bench.race.DuckDb;
+import dev.skep.bench.race.Engine;
+import dev.skep.bench.race.Skep;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+
+/** Queries, and the tables and views that they read. */
+public record Workload(Dataset data, List<Table> tables, List<String> views, List<Query> queries) {
+    /** A query in both dialects. */
+    public record Query(String name, String hiveQl, String duckDbSql, Optional<Answer> published) {
+        Query(String name, String hiveQl) {
+            this(name, hiveQl, DuckDb.translate(hiveQl));
+        }
+
+        Query(String name, String hiveQl, String duckDbSql) {
+            this(name, hiveQl, duckDbSql, Optional.empty());
+        }
+
+        public Contest contest(Skep skep, DuckDb duckDb) {
+            return new Contest(name, Entry.query(skep, hiveQl), Entry.query(duckDb, duckDbSql), published);
+        }
+    }
+
+    public void declareIn(Engine engine, Format format) throws IOException, SQLException {
+        for (Table table : tables) {
+            engine.attach(data, table, format);
+        }
+        for (String view : views) {
+            engine.run(view);
+        }
+    }
+
+    public void analyzeIn(Skep skep) throws SQLException {
+        for (Table table : tables) {
+            skep.run("ANALYZE TABLE " + table.name() + " COMPUTE STATISTICS FOR COLUMNS");
+        }
+    }
+}
