@@ -120,10 +120,10 @@ final class ColumnCollector {
             int length = ends[i] - start;
             total += length;
             longest = Math.max(longest, length);
-            hashes[i] = Hashing.of(data, start, start + length);
             // Seven bytes and then the length, which says whether they are the whole value.
             long prefix = Long.reverseBytes(Bytes.partialWord(data, start, Math.min(length, 7))) ^ Long.MIN_VALUE;
             long key = prefix | Math.min(length, 8);
+            hashes[i] = length > 7 ? Hashing.of(data, start, start + length) : Hashing.of(Long.reverseBytes(key));
             if (key < low || key > high || ((key == low || key == high) && length > 7)) {
                 consider(extremes, vector, i, key);
             }

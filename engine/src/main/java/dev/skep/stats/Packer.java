@@ -54,14 +54,16 @@ final class Packer {
             case String text -> tag(Tag.TEXT).bytes(text.getBytes(UTF_8));
             case Binary binary -> tag(Tag.BINARY).bytes(binary.bytes());
             case LocalDate date -> tag(Tag.DATE).number(date.toEpochDay());
-            case LocalDateTime time ->
-                tag(Tag.TIMESTAMP).number(time.toEpochSecond(ZoneOffset.UTC)).number(time.getNano());
-            case Instant instant ->
-                tag(Tag.INSTANT).number(instant.getEpochSecond()).number(instant.getNano());
+            case LocalDateTime time -> tag(Tag.TIMESTAMP).instant(time.toInstant(ZoneOffset.UTC));
+            case Instant instant -> tag(Tag.INSTANT).instant(instant);
             case Duration interval ->
                 tag(Tag.DURATION).number(interval.getSeconds()).number(interval.getNano());
             default -> throw new IllegalArgumentException("statistics hold no " + value.getClass());
         };
+    }
+
+    private Packer instant(Instant instant) {
+        return number(instant.getEpochSecond()).number(instant.getNano());
     }
 
     @SuppressWarnings("EnumOrdinal")

@@ -11,6 +11,7 @@ import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
+import dev.skep.expr.Literal;
 import dev.skep.syntax.Parser;
 import dev.skep.syntax.tree.Alteration;
 import dev.skep.syntax.tree.Constraint;
@@ -160,10 +161,10 @@ final class Constraints {
                 .get(ColumnLists.indexOf(table.allColumns(), column))
                 .type();
         Expr expression = context.analyzer().expression(value.value(), List.of());
-        if (type.isNested() || !isConstant(value.value())) {
+        if (type.isNested() || !(expression instanceof Literal || isConstant(value.value()))) {
             throw Refusals.invalid(
                     position,
-                    "a DEFAULT is a literal, NULL, current_date, current_timestamp, current_user() or a CAST of one, for a column of a primitive type");
+                    "a DEFAULT is a constant, current_date, current_timestamp, current_user() or a CAST, for a column of a primitive type");
         }
         if (!expression.type().equals(type) && expression.type() != Primitive.VOID) {
             throw new SkepException(
@@ -184,7 +185,7 @@ final class Constraints {
                     Expression.TypedLiteral _ -> true;
             case Expression.Operator sign
             when sign.operands().size() == 1 -> sign.operands().getFirst() instanceof Expression.NumberLiteral;
-            case Expression.Cast cast -> isConstant(cast.value());
+            case Expression.Cast _ -> true;
             case Expression.Call call -> DEFAULT_FUNCTIONS.contains(call.name());
             default -> false;
         };

@@ -49,13 +49,7 @@ public record LoadCommand(Statement.Load statement) implements Command {
 
     private Target target(CommandContext context) {
         Table table = Target.writable(statement.table(), "load into", context);
-        Target target = Target.of(table, statement.partition(), statement.overwrite(), context);
-        if (statement.partition() != null && !target.dynamic().isEmpty()) {
-            throw Target.invalid(
-                    statement.partition().position(),
-                    "give every partition column a value, or leave PARTITION out to take them from the rows");
-        }
-        return target;
+        return Target.of(table, statement.partition(), statement.overwrite(), context);
     }
 
     private List<DataFile> sources() {

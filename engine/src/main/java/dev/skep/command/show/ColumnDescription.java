@@ -143,8 +143,8 @@ final class ColumnDescription {
         boolean sized = known && type.layout() == Layout.BYTES;
         boolean truths = known && type == Primitive.BOOLEAN;
         sheet.padded("col_name", name).padded("data_type", type.toString());
-        figure("min", !sized && !truths, bound(figures.min()));
-        figure("max", !sized && !truths, bound(figures.max()));
+        figure("min", known && !sized && !truths, bound(figures.min()));
+        figure("max", known && !sized && !truths, bound(figures.max()));
         figure("num_nulls", known, figures.nulls());
         figure("distinct_count", known && !truths && type != Primitive.BINARY, figures.distinct());
         figure("avg_col_len", sized, figures.averageLength());
@@ -178,8 +178,11 @@ final class ColumnDescription {
         sheet.padded(name, shown ? value.toString() : "");
     }
 
-    /** Hive keeps the bounds of a FLOAT as doubles, and shows them so. */
+    /** Hive keeps the bounds of a FLOAT as doubles, and shows them so. A column without values has the bounds 0. */
     private String bound(@Nullable Object value) {
+        if (value == null && (type.isIntegral() || type.layout() == Layout.DOUBLE)) {
+            return type.isIntegral() ? "0" : "0.0";
+        }
         return value instanceof Double real ? real.toString() : text(value);
     }
 

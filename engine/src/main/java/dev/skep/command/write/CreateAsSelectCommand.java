@@ -43,9 +43,7 @@ public record CreateAsSelectCommand(Definition.CreateTable statement, Query quer
 
     @Override
     public List<Work> explain(CommandContext context) {
-        return TableDefinition.exists(statement, context)
-                ? List.of()
-                : Changes.explain(List.of(insert(context)), context);
+        return Changes.explain(List.of(insert(context)), context);
     }
 
     private TableInsert insert(CommandContext context) {

@@ -12,10 +12,8 @@ import dev.skep.stats.SharedCollector;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BytesBuilder;
 import java.io.BufferedOutputStream;
-import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +30,7 @@ final class OutputFile {
     private @Nullable RowWriter writer;
     private long rows;
     private long lineBytes;
-    private volatile long size;
+    private volatile @Nullable FileStream file;
 
     OutputFile(Job job, FileEncoder encoder) {
         this.encoder = encoder;
@@ -43,7 +41,8 @@ final class OutputFile {
 
     /** The bytes that have been written so far. */
     long size() {
-        return size;
+        FileStream open = file;
+        return open == null ? 0 : open.size();
     }
 
     /** Does all that can be done out of order, and returns the rest. */
@@ -104,7 +103,9 @@ final class OutputFile {
     private RowWriter writer() {
         if (writer == null) {
             try {
-                out = new BufferedOutputStream(new Counting(Files.newOutputStream(path)));
+                FileStream opened = new FileStream(path);
+                file = opened;
+                out = new BufferedOutputStream(opened);
             } catch (IOException e) {
                 throw SkepException.io("write " + path, e);
             }
@@ -140,19 +141,6 @@ final class OutputFile {
             out = null;
         } catch (IOException _) {
             // The statement is failing already, for a reason that this would hide.
-        }
-    }
-
-    private final class Counting extends FilterOutputStream {
-        Counting(OutputStream file) {
-            super(file);
-        }
-
-        @Override
-        @SuppressWarnings("NonAtomicVolatileUpdate") // Only the thread whose turn it is writes.
-        public void write(byte[] bytes, int from, int length) throws IOException {
-            super.out.write(bytes, from, length);
-            size += length;
         }
     }
 }

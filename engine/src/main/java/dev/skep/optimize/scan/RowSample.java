@@ -143,7 +143,8 @@ public final class RowSample {
 
     /** A column's values; NULL for one that is neither in the files nor a partition's. */
     public synchronized FlatVector column(ScanColumn column) {
-        if (column.origin() == ScanColumn.Origin.DATA) {
+        // Tables without files all share one sample, so it must keep no column of theirs.
+        if (column.origin() == ScanColumn.Origin.DATA && !pieces.isEmpty()) {
             return columns.computeIfAbsent(
                     column.index(), index -> read(index, column.column().type()));
         }

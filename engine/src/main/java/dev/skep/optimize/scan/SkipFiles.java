@@ -52,8 +52,11 @@ public record SkipFiles(ScanPlanner scans) implements Rule {
         for (FileScan.Part part : scan.parts()) {
             Map<DataFile, FileStatistics> figures = files.figures(kept.size());
             kept.add(part.files().stream()
-                    .filter(file -> !(figures.get(file) instanceof FileStatistics known)
-                            || (inBuckets(file, known, table, buckets) && (!byBounds || overlaps(known, domains))))
+                    .filter(file -> {
+                        FileStatistics known = figures.get(file);
+                        return known == null
+                                || (inBuckets(file, known, table, buckets) && (!byBounds || overlaps(known, domains)));
+                    })
                     .toList());
             count += kept.getLast().size();
         }

@@ -79,14 +79,16 @@ public final class DateText {
     /** The date as {@code year << 9 | month << 5 | day}. */
     public static long civil(long days) {
         long shifted = days + DAYS_FROM_MARCH_OF_YEAR_0;
-        long era = Math.floorDiv(shifted, DAYS_IN_400_YEARS);
-        int dayOfEra = (int) (shifted - era * DAYS_IN_400_YEARS);
-        int yearOfEra = (dayOfEra - dayOfEra / 1460 + dayOfEra / 36524 - dayOfEra / 146096) / 365;
-        int dayOfYear = dayOfEra - (365 * yearOfEra + yearOfEra / 4 - yearOfEra / 100);
-        int sinceMarch = (5 * dayOfYear + 2) / 153;
-        int late = (9 - sinceMarch) >> 31;
-        int day = dayOfYear - (153 * sinceMarch + 2) / 5 + 1;
-        return (era * 400 + yearOfEra - late) << 9 | (sinceMarch + 3 - (late & 12)) << 5 | day;
+        // Neri and Schneider's method: counted in quarter days, centuries and years have fixed lengths, and
+        // dividing by a length is multiplying by its reciprocal.
+        long quarters = 4 * shifted + 3;
+        long century = quarters >>> 27 == 0 ? quarters * 15_051_803 >>> 41 : Math.floorDiv(quarters, DAYS_IN_400_YEARS);
+        long years = ((quarters - century * DAYS_IN_400_YEARS) | 3) * 2_939_745;
+        long dayOfYear = (years & 0xFFFFFFFFL) * 1_531_969_483 >>> 54;
+        long months = 2141 * dayOfYear + 197_913;
+        long late = (305 - dayOfYear) >> 63;
+        long day = ((months & 0xFFFF) * 31_345 >>> 26) + 1;
+        return (100 * century + (years >>> 32) - late) << 9 | ((months >>> 16) - (late & 12)) << 5 | day;
     }
 
     public static void print(long days, BytesBuilder out) {
