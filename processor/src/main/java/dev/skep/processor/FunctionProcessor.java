@@ -37,7 +37,7 @@ public final class FunctionProcessor extends AbstractProcessor {
         } catch (InvalidDeclaration fault) {
             processingEnv.getMessager().printError(fault.getMessage(), fault.element());
         }
-        return true;
+        return false;
     }
 
     private static List<Function> group(List<Declaration> declarations) {

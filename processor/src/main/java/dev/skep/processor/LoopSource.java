@@ -1,8 +1,8 @@
 package dev.skep.processor;
 
 import dev.skep.processor.RowMethod.Argument;
-import dev.skep.processor.RowMethod.Builder;
 import dev.skep.processor.RowMethod.Context;
+import dev.skep.processor.RowMethod.Output;
 import dev.skep.processor.RowMethod.Parameter;
 import dev.skep.processor.RowMethod.State;
 import java.util.List;
@@ -95,8 +95,8 @@ final class LoopSource {
         Carrier returned = method.returned();
         if (returned == null) {
             String builder = method.parameters().stream()
-                    .filter(Builder.class::isInstance)
-                    .map(parameter -> ((Builder) parameter).className())
+                    .filter(Output.class::isInstance)
+                    .map(parameter -> ((Output) parameter).className())
                     .findFirst()
                     .orElseThrow();
             built(builder, "$;");
@@ -162,7 +162,7 @@ final class LoopSource {
             call.add(
                     switch (method.parameters().get(i)) {
                         case Argument argument -> read(argument).replace("$", "" + argument.index());
-                        case Builder _ -> "out";
+                        case Output _ -> "out";
                         case Context _ -> "context";
                         case State _ -> "state" + i;
                     });

@@ -33,7 +33,7 @@ record RowMethod(
     /** The SQL argument with this number, or all from there on. Its type is source code. */
     record Argument(int index, String name, Carrier carrier, String type, boolean variadic) implements Parameter {}
 
-    record Builder(String className) implements Parameter {}
+    record Output(String className) implements Parameter {}
 
     record Context() implements Parameter {}
 
@@ -48,7 +48,7 @@ record RowMethod(
             Parameter parameter = parameter(variable, arguments);
             parameters.add(parameter);
             arguments += parameter instanceof Argument ? 1 : 0;
-            if (parameter instanceof Builder(String className)) {
+            if (parameter instanceof Output(String className)) {
                 result = switch (className) {
                     case "LongBuilder" -> "bigint";
                     case "DoubleBuilder" -> "double";
@@ -58,7 +58,7 @@ record RowMethod(
             }
         }
         result = declaration.text("returns").isEmpty() ? result : declaration.text("returns");
-        if (result.isEmpty() || (returned == null) != parameters.stream().anyMatch(Builder.class::isInstance)) {
+        if (result.isEmpty() || (returned == null) != parameters.stream().anyMatch(Output.class::isInstance)) {
             throw new InvalidDeclaration(
                     method, "the method must return a plain value, or take a builder of a known type");
         }
@@ -120,7 +120,7 @@ record RowMethod(
             return new Context();
         }
         if (name.endsWith("Builder") && element.toString().startsWith("dev.skep.vector.")) {
-            return new Builder(name);
+            return new Output(name);
         }
         boolean takesCall = ElementFilter.constructorsIn(element.getEnclosedElements()).stream()
                 .map(ExecutableElement::getParameters)

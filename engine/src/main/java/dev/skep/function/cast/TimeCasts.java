@@ -37,7 +37,7 @@ final class TimeCasts {
             return fromNumber(from, context);
         }
         if (!Coercions.isDateOrTime(to)) {
-            return toNumber(from, to, context);
+            return toNumber(from, to);
         }
         if (from != TIMESTAMP && to != TIMESTAMP) {
             return Casts.chain(kernel(from, TIMESTAMP, context), kernel(TIMESTAMP, to, context));
@@ -95,23 +95,15 @@ final class TimeCasts {
                 Decimals.addWide(Math.multiplyHigh(counts.get(row), unit), counts.get(row) * unit, SECONDS, out));
     }
 
-    /** Hive reads a timestamp as UTC on the way to a decimal, but else in the session's zone and in whole seconds. */
-    private static Kernel toNumber(Type from, Type to, FunctionContext context) {
-        if (from == TIMESTAMP_LOCAL && to == BOOLEAN) {
-            return NumberCasts.kernel(SECONDS, to);
-        }
-        if (from != TIMESTAMP) {
+    /** A timestamp is read as UTC, as by Hive's vectorized casts. A date has no number. */
+    private static Kernel toNumber(Type from, Type to) {
+        if (from == DATE || (from == TIMESTAMP_LOCAL && to != BOOLEAN)) {
             return Casts.nulls(to);
         }
-        if (to instanceof DecimalType) {
+        if (!to.isIntegral()) {
             return NumberCasts.kernel(SECONDS, to);
         }
-        Kernel instants = kernel(TIMESTAMP, TIMESTAMP_LOCAL, context);
-        if (to == BOOLEAN) {
-            return Casts.chain(instants, NumberCasts.kernel(SECONDS, to));
-        }
-        Kernel seconds =
-                Casts.chain(instants, RowCast.kernel((times, row, out) -> out.add(Boxing.seconds(times, row))));
+        Kernel seconds = RowCast.kernel((times, row, out) -> out.add(Boxing.seconds(times, row)));
         return Casts.chain(seconds, NumberCasts.kernel(Coercions.asDecimal(BIGINT), to));
     }
 }

@@ -47,10 +47,9 @@ public final class ComparedType {
             if (canTake(constant, varying, context)) {
                 return varying;
             }
-            if (varying instanceof DecimalType
-                    && constant.value() instanceof String text
-                    && number(text) instanceof BigDecimal number
-                    && number.scale() >= 0) {
+            BigDecimal number =
+                    varying instanceof DecimalType && constant.value() instanceof String text ? number(text) : null;
+            if (number != null && number.scale() >= 0) {
                 // As doubles, long numbers that differ would be equal.
                 int precision = Math.max(number.precision(), number.scale());
                 return precision > DecimalType.MAX_PRECISION
@@ -84,8 +83,8 @@ public final class ComparedType {
             // Hive rounds the constant, so that a column's 1.1 equals a written 1.1.
             return Double.isFinite((Double) converted);
         }
-        return number(value.toString()) instanceof BigDecimal number
-                && number.compareTo(new BigDecimal(converted.toString())) == 0;
+        BigDecimal number = number(value.toString());
+        return number != null && number.compareTo(new BigDecimal(converted.toString())) == 0;
     }
 
     private static @Nullable BigDecimal number(String text) {

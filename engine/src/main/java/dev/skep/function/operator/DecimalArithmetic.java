@@ -170,32 +170,28 @@ final class DecimalArithmetic implements Kernel {
     private boolean addNarrow(long a, long b, LongBuilder out) {
         long aHigh = Math.multiplyHigh(a, leftFactor);
         long aLow = a * leftFactor;
-        switch (operation) {
+        return switch (operation) {
             case ADD, SUBTRACT -> {
                 long factor = operation == Operation.ADD ? rightFactor : -rightFactor;
                 long low = aLow + b * factor;
                 long carry = Long.compareUnsigned(low, aLow) < 0 ? 1 : 0;
-                return addRescaled(aHigh + Math.multiplyHigh(b, factor) + carry, low, out);
+                yield addRescaled(aHigh + Math.multiplyHigh(b, factor) + carry, low, out);
             }
-            case MULTIPLY -> {
-                return addRescaled(Math.multiplyHigh(a, b), a * b, out);
-            }
-            case DIVIDE -> {
-                return b != 0 && addQuotient(aHigh, aLow, b, out);
-            }
-            default -> {
+            case MULTIPLY -> addRescaled(Math.multiplyHigh(a, b), a * b, out);
+            case DIVIDE -> b != 0 && addQuotient(aHigh, aLow, b, out);
+            case REMAINDER, MODULUS -> {
                 long divisor = b * rightFactor;
-                if (b == 0 || aHigh != aLow >> 63 || Math.multiplyHigh(b, rightFactor) != divisor >> 63) {
-                    return false;
+                boolean narrow = b != 0 && aHigh == aLow >> 63 && Math.multiplyHigh(b, rightFactor) == divisor >> 63;
+                if (narrow) {
+                    Decimals.add(
+                            operation == Operation.REMAINDER ? aLow % divisor : Math.floorMod(aLow, divisor),
+                            scale,
+                            result,
+                            out);
                 }
-                Decimals.add(
-                        operation == Operation.REMAINDER ? aLow % divisor : Math.floorMod(aLow, divisor),
-                        scale,
-                        result,
-                        out);
-                return true;
+                yield narrow;
             }
-        }
+        };
     }
 
     private boolean addRescaled(long high, long low, LongBuilder out) {

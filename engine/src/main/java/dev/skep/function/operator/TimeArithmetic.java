@@ -40,7 +40,7 @@ final class TimeArithmetic {
         if (isTime(a) && Coercions.isInterval(b)) {
             return move(a, b, sign);
         }
-        if (Coercions.isInterval(a) && a == b) {
+        if (Coercions.isInterval(a) && a.equals(b)) {
             return sum(a, a, a, sign);
         }
         if (a == DATE && b != VOID && Coercions.isImplicit(b, INT)) {

@@ -59,7 +59,7 @@ final class Splitter implements Kernel {
                 int at = block + i;
                 long word =
                         at <= data.length - 8 ? Bytes.word(data, at) : Bytes.partialWord(data, at, data.length - at);
-                mask |= (Utf8.zeroBytes(word ^ delimiters) * 0x0002040810204081L >>> 56) << i;
+                mask |= ((Utf8.zeroBytes(word ^ delimiters) * 0x0002040810204081L) >>> 56) << i;
             }
             reserve(Long.SIZE);
             int next = count;

@@ -59,7 +59,7 @@ final class DateArithmetic {
             doc = "The date so many days later.",
             example = "date_add('2024-02-28', 2)",
             gives = "2024-03-01")
-    static long dateAdd(@Sql(DATE) int date, int days) {
+    static int dateAdd(@Sql(DATE) int date, int days) {
         return date + days;
     }
 
@@ -69,7 +69,7 @@ final class DateArithmetic {
             doc = "The date so many days earlier.",
             example = "date_sub('2024-03-01', 1)",
             gives = "2024-02-29")
-    static long dateSub(@Sql(DATE) int date, int days) {
+    static int dateSub(@Sql(DATE) int date, int days) {
         return date - days;
     }
 
