@@ -58,6 +58,13 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <!-- ArchUnit logs through SLF4J, which complains when it has no binding. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>

@@ -19,7 +19,9 @@ public final class DuckDb extends Engine {
         this.inMemory = inMemory;
         run("SET autoinstall_known_extensions = false");
         run("SET default_null_order = 'NULLS_LAST_ON_ASC_FIRST_ON_DESC'"); // Hive's order.
-        run("SET ieee_floating_point_ops = false"); // Division by zero is NULL, as in Hive.
+        // Division by zero is NULL, as in Hive.
+        run("SET ieee_floating_point_ops = false");
+        run("SET error_on_division_by_zero = false");
     }
 
     /** Respells what DuckDB writes differently from HiveQL: quoted names, the alias "at" and intervals of days. */

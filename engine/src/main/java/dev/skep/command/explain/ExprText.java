@@ -21,14 +21,24 @@ import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Expressions as Hive's plans spell them. */
-record ExprText(ZoneId zone) {
+final class ExprText {
+    private final ZoneId zone;
+    private final Map<Column, String> names = new HashMap<>();
+    private final Map<String, Integer> uses = new HashMap<>();
+
+    ExprText(ZoneId zone) {
+        this.zone = zone;
+    }
+
     String of(Expr expr) {
         return switch (expr) {
-            case Column column -> column.name();
+            case Column column -> names.computeIfAbsent(column, this::distinctName);
             case Literal literal -> literal(literal);
             case Call call -> call(call.name(), call.arguments());
             case Cast(Expr input, Type type) -> "CAST(" + of(input) + " AS " + type + ")";
@@ -39,6 +49,12 @@ record ExprText(ZoneId zone) {
             case Case choice -> choice(choice);
             case FieldAccess(Expr input, int index) -> of(input) + "." + fieldName(input.type(), index);
         };
+    }
+
+    /** Later columns with the name of an earlier one are numbered, so that a join reads {@code (id = id#2)}. */
+    private String distinctName(Column column) {
+        int use = uses.merge(column.name(), 1, Integer::sum);
+        return use == 1 ? column.name() : column.name() + "#" + use;
     }
 
     String list(List<? extends Expr> expressions) {

@@ -1,8 +1,12 @@
 package dev.skep.command.explain;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 
 /** A tree of {@code key: value} lines, which prints as indented text or as JSON. */
@@ -76,14 +80,25 @@ final class Outline {
         return Json.write(this::writeJson);
     }
 
+    /** Lines that share a key become an array, since an object may hold each key only once. */
     private void writeJson(JsonGenerator json) throws IOException {
+        if (!value.isEmpty()) {
+            json.writeString(value);
+            return;
+        }
         json.writeStartObject();
-        for (Outline child : children) {
-            json.writeFieldName(child.key());
-            if (child.value.isEmpty()) {
+        for (List<Outline> alike : children.stream()
+                .collect(groupingBy(Outline::key, LinkedHashMap::new, toList()))
+                .values()) {
+            json.writeFieldName(alike.getFirst().key());
+            if (alike.size() > 1) {
+                json.writeStartArray();
+            }
+            for (Outline child : alike) {
                 child.writeJson(json);
-            } else {
-                json.writeString(child.value);
+            }
+            if (alike.size() > 1) {
+                json.writeEndArray();
             }
         }
         json.writeEndObject();

@@ -72,26 +72,24 @@ final class Vertices {
     }
 
     private Vertex build(Plan plan) {
-        Outline operator = operators.apply(plan);
         Vertex vertex = switch (plan) {
             case Leaf _ -> start("Map", "Map Operator Tree:");
-            case Join join -> join(join, operator);
+            case Join join -> join(join);
             case Union union -> gather(union.inputs().stream().map(this::build).toList(), "Union", "CONTAINS");
             case Shared use -> gather(List.of(computeOnce(use)), "Reducer", "BROADCAST_EDGE");
             case Aggregate _, Sort _, TopN _, Window _, Distribute _ ->
                 gather(List.of(build(plan.inputs().getFirst())), "Reducer", "SIMPLE_EDGE");
             case Unary unary -> build(unary.input());
         };
-        return vertex.then(operator);
+        return vertex.then(operators.apply(plan));
     }
 
-    private Vertex join(Join join, Outline operator) {
+    private Vertex join(Join join) {
         Vertex left = build(join.left());
         Vertex right = build(join.right());
         if (join.strategy() == Join.Strategy.PARTITIONED) {
             return gather(List.of(left, right), "Reducer", "SIMPLE_EDGE");
         }
-        operator.with("input vertices", "1 " + right.name);
         return left.from(right, "BROADCAST_EDGE");
     }
 
