@@ -91,7 +91,7 @@ frame : (ROWS | RANGE) (frameBound | BETWEEN frameBound AND frameBound) ;
 
 frameBound : (UNBOUNDED | NUMBER) (PRECEDING | FOLLOWING) | CURRENT ROW ;
 
-sortItems : sortItem (COMMA sortItem)* ;
+sortItems : sortItem (COMMA sortItem)* | LPAREN sortItem (COMMA sortItem)* RPAREN ;
 
 sortItem : expression (ASC | DESC)? (NULLS (FIRST | LAST))? ;
 

@@ -33,6 +33,7 @@ import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.QueryBody;
 import dev.skep.syntax.tree.Relation;
 import dev.skep.syntax.tree.Statement;
+import dev.skep.type.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -77,6 +78,13 @@ public final class Analyzer {
                     .getFirst();
         }
         return query(query);
+    }
+
+    /** The columns of a query's plan under the names that a client sees, such as {@code t.a} for {@code SELECT *}. */
+    public List<Field> labels(Plan query) {
+        return query.output().stream()
+                .map(column -> new Field(analysis.label(column), column.type()))
+                .toList();
     }
 
     /** The text of a view's query as it is to be stored: with {@code *} listed, and tables and columns qualified. */

@@ -1,12 +1,11 @@
 package dev.skep.command;
 
+import dev.skep.analyze.Analyzer;
 import dev.skep.exec.BatchStream;
-import dev.skep.expr.Column;
 import dev.skep.plan.Plan;
 import dev.skep.syntax.tree.Query;
 import dev.skep.type.Field;
 import dev.skep.vector.Batch;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +13,9 @@ import org.jspecify.annotations.Nullable;
 record QueryCommand(Query query) implements Command {
     @Override
     public Result run(CommandContext context) {
-        Plan plan = context.analyzer().query(query);
-        List<Field> columns = new ArrayList<>();
-        for (Column column : plan.output()) {
-            columns.add(new Field(column.name(), column.type()));
-        }
-        return new Streamed(columns, context.execution().stream(context.optimize(plan)));
+        Analyzer analyzer = context.analyzer();
+        Plan plan = analyzer.query(query);
+        return new Streamed(analyzer.labels(plan), context.execution().stream(context.optimize(plan)));
     }
 
     @Override

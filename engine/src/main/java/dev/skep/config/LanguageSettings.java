@@ -15,6 +15,10 @@ public final class LanguageSettings {
             "hive.autogen.columnalias.prefix.label",
             "_c",
             "What the name of an unnamed column of a result begins with.");
+    public static final Setting<Boolean> QUALIFIED_LABELS = Setting.flag(
+            "hive.resultset.use.unique.column.names",
+            true,
+            "Labels the columns of * and of table.column with their table.");
     public static final Setting<String> QUOTED_IDENTIFIERS = Setting.text(
             "hive.support.quoted.identifiers",
             "column",

@@ -8,11 +8,7 @@ import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.Statement;
 import dev.skep.type.Type;
 import java.util.Set;
-import java.util.function.Function;
-import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonTokenStream;
-import org.antlr.v4.runtime.atn.PredictionMode;
-import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** Parses HiveQL. Every method throws a {@link SkepException} with a position if the text is not valid. */
 public final class Parser {
@@ -31,7 +27,9 @@ public final class Parser {
             return resource;
         }
         try {
-            return new StatementBuilder(new QueryBuilder(tokens)).build(run(tokens, HiveQlParser::wholeStatement));
+            var queries = new QueryBuilder(tokens);
+            return new StatementBuilder(queries)
+                    .build(new ParseTrees(tokens, queries).parse(HiveQlParser::wholeStatement));
         } catch (SkepException e) {
             return ForeignStatements.recognize(text.substring(tokens.get(0).getStartIndex()))
                     .orElseThrow(() -> e);
@@ -48,34 +46,22 @@ public final class Parser {
 
     public static Expression parseExpression(String text) {
         var tokens = new CommonTokenStream(new Tokenizer(text, false));
-        return new QueryBuilder(tokens)
-                .expressions()
-                .build(run(tokens, HiveQlParser::wholeExpression).expression());
+        var queries = new QueryBuilder(tokens);
+        return queries.expressions()
+                .build(new ParseTrees(tokens, queries)
+                        .parse(HiveQlParser::wholeExpression)
+                        .expression());
     }
 
     public static Type parseType(String text) {
         var tokens = new CommonTokenStream(new Tokenizer(text, false));
-        return TypeBuilder.build(run(tokens, HiveQlParser::wholeType).type());
+        return TypeBuilder.build(new ParseTrees(tokens, new QueryBuilder(tokens))
+                .parse(HiveQlParser::wholeType)
+                .type());
     }
 
     /** All of HiveQL's keywords, in upper case. */
     public static Set<String> keywords() {
         return Tokenizer.keywords();
-    }
-
-    /** Tries the cheap SLL prediction first, which is enough for nearly every valid text. */
-    private static <T> T run(CommonTokenStream tokens, Function<HiveQlParser, T> rule) {
-        var parser = new HiveQlParser(tokens);
-        parser.removeErrorListeners();
-        parser.setErrorHandler(new BailErrorStrategy());
-        parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
-        try {
-            return rule.apply(parser);
-        } catch (ParseCancellationException e) {
-            parser.reset();
-            parser.setErrorHandler(new SyntaxErrors());
-            parser.getInterpreter().setPredictionMode(PredictionMode.LL);
-            return rule.apply(parser);
-        }
     }
 }

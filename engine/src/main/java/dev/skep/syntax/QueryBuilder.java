@@ -45,6 +45,7 @@ import dev.skep.syntax.tree.Window;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.antlr.v4.runtime.CommonTokenStream;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,7 @@ final class QueryBuilder {
     private final CommonTokenStream tokens;
     private final ExpressionBuilder expressions;
     private final RelationBuilder relations;
+    private final IdentityHashMap<RowContext, List<Expression>> earlyRows = new IdentityHashMap<>();
 
     QueryBuilder(CommonTokenStream tokens) {
         this.tokens = tokens;
@@ -103,7 +105,16 @@ final class QueryBuilder {
         for (CellContext cell : rows.getFirst().cell()) {
             names.add(optional(cell.identifier(), Nodes::identifier));
         }
-        return new QueryBody.Values(each(rows, this::row), names, position(node));
+        return new QueryBody.Values(
+                each(rows, row -> earlyRows.containsKey(row) ? earlyRows.remove(row) : row(row)),
+                names,
+                position(node));
+    }
+
+    /** Builds a row for {@link #values} to pick up, and lets go of its parse tree. */
+    void buildEarly(RowContext node) {
+        earlyRows.put(node, row(node));
+        node.children = null;
     }
 
     List<Expression> row(RowContext node) {

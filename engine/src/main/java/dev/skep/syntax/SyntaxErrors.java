@@ -1,5 +1,8 @@
 package dev.skep.syntax;
 
+import dev.skep.error.Spelling;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.antlr.v4.runtime.DefaultErrorStrategy;
 import org.antlr.v4.runtime.InputMismatchException;
@@ -18,6 +21,14 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     @Override
     public void reportError(Parser parser, RecognitionException e) {
         Token token = e.getOffendingToken();
+        if (parser.getContext().getParent() instanceof HiveQlParser.SubqueryRelationContext subquery
+                && subquery.RPAREN() != null) {
+            throw Nodes.error(token, "a subquery in FROM needs an alias after its closing parenthesis");
+        }
+        Token before = parser.getTokenStream().get(Math.max(0, token.getTokenIndex() - 1));
+        if (before.getType() == HiveQlLexer.CHARSET) {
+            token = before;
+        }
         IntervalSet expected = e instanceof NoViableAltException failed && failed.getDeadEndConfigs() != null
                 ? expectedAtDeadEnd(failed)
                 : e.getExpectedTokens();
@@ -55,7 +66,16 @@ final class SyntaxErrors extends DefaultErrorStrategy {
                 ? "the statement ends too soon"
                 : "unexpected " + (token.getType() == HiveQlLexer.STRING ? "string" : "'" + text + "'");
         String message = found + expectation(expected);
-        if (Tokenizer.isKeyword(token.getType()) && expected.contains(HiveQlLexer.QUOTED_WORD)) {
+        if (token.getType() == HiveQlLexer.WORD && !expected.contains(HiveQlLexer.WORD)) {
+            List<String> keywords = expected.toList().stream()
+                    .filter(Tokenizer::isKeyword)
+                    .map(SyntaxErrors::name)
+                    .toList();
+            return message + Spelling.didYouMean(text.toUpperCase(Locale.ROOT), keywords);
+        }
+        if (Tokenizer.isKeyword(token.getType())
+                && token.getType() != HiveQlLexer.AS
+                && expected.contains(HiveQlLexer.QUOTED_WORD)) {
             return message + ". If this is a name, write `" + text + "`, because the word is reserved";
         }
         return message;
@@ -69,7 +89,8 @@ final class SyntaxErrors extends DefaultErrorStrategy {
             return "; expected a type";
         }
         if (expected.contains(HiveQlLexer.QUOTED_WORD)) {
-            return "; expected a name";
+            // Where a comma would do, the name could only be an alias, which is seldom what is missing.
+            return expected.contains(HiveQlLexer.COMMA) ? "" : "; expected a name";
         }
         if (expected.isNil() || expected.size() > MOST_ALTERNATIVES_LISTED) {
             return "";

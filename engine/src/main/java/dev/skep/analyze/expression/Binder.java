@@ -22,6 +22,9 @@ import java.util.stream.IntStream;
 
 /** Binds the expressions of one clause: resolves their names and functions, and makes every conversion explicit. */
 public record Binder(Analysis analysis, Names names, Clause clause) {
+    /** The most nodes that an operand is copied with. Nested NULLIFs would otherwise double in size at each level. */
+    private static final int LARGEST_REPEATED = 1_000;
+
     /** A binder that searches other scopes. */
     public Binder with(List<Scope> scopes) {
         return new Binder(analysis, new Names(scopes, names.correlation()), clause);
@@ -75,7 +78,15 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
     }
 
     private Expr once(Expr bound) {
-        return Exprs.isDeterministic(bound) ? bound : clause.once(bound);
+        return sizeLeft(bound, LARGEST_REPEATED) > 0 && Exprs.isDeterministic(bound) ? bound : clause.once(bound);
+    }
+
+    private static int sizeLeft(Expr expression, int allowance) {
+        int left = allowance - 1;
+        for (Expr child : expression.children()) {
+            left = left > 0 ? sizeLeft(child, left) : left;
+        }
+        return left;
     }
 
     private Expr dispatch(Expression expression) {

@@ -46,7 +46,7 @@ public record Calls(Analysis analysis) {
             folded.add(fold(argument));
         }
         if (name.equals("rand") && folded.isEmpty()) {
-            folded.add(Literal.bigint(Functions.seed(analysis.context(), analysis.uniqueNumber())));
+            folded.add(analysis.seed());
         }
         if (name.equals("in_file") && folded.size() == 2) {
             folded.set(1, addedFile(folded.get(1)));

@@ -137,7 +137,7 @@ final class Grouping {
         List<Column> values = projection.columns(keys);
         List<Column> columns = sets == null ? values : block.analysis().copies(values);
         for (int i = 0; i < keys.size(); i++) {
-            keyColumns.put(keys.get(i), columns.get(i));
+            keyColumns.put(block.analysis().unseeded(keys.get(i)), columns.get(i));
         }
         return sets == null
                 ? new Aggregate(projection.over(rows), columns, calls)
@@ -147,7 +147,9 @@ final class Grouping {
     /** An expression over the input's rows as one over the groups. Fails if it reads a column that is no key. */
     Expr overGroups(Expr expression) {
         // A function may need its constant arguments to stay constants.
-        Column key = expression instanceof Literal ? null : keyColumns.get(expression);
+        Column key = expression instanceof Literal
+                ? null
+                : keyColumns.get(block.analysis().unseeded(expression));
         if (key != null) {
             return key;
         }

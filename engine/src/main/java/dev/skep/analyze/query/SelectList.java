@@ -7,16 +7,15 @@ import dev.skep.config.LanguageSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
+import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.QueryBody;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -24,11 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The items of a SELECT, with {@code *} and column patterns expanded. */
 final class SelectList {
-    private final List<String> names = new ArrayList<>();
-    private final List<Expr> values = new ArrayList<>();
-    private final List<Position> positions = new ArrayList<>();
-    private final List<Naming> namings = new ArrayList<>();
-
     /** How an item came by its name, from the strongest claim on it to the weakest. */
     private enum Naming {
         ALIAS,
@@ -36,74 +30,78 @@ final class SelectList {
         DERIVED
     }
 
-    void add(QueryBody.Item item, Binder binder) {
-        Expression expression = item.expression();
-        if (item.aliases().size() > 1) {
+    /** One column of the result; {@code table} is what its label is qualified with. */
+    record Item(@Nullable String table, String name, Naming naming, Expr value, Position position) {}
+
+    private final List<Item> items = new ArrayList<>();
+
+    void add(QueryBody.Item written, Binder binder) {
+        Expression expression = written.expression();
+        Analysis analysis = binder.analysis();
+        if (written.aliases().size() > 1) {
             throw Analysis.invalid(
-                    item.aliases().get(1).position(), "only a function that makes rows takes several aliases");
+                    written.aliases().get(1).position(), "only a function that makes rows takes several aliases");
         }
         List<Scope.Entry> expanded = expand(expression, binder);
-        if (expanded == null) {
-            add(name(item, binder.analysis()), naming(item), binder.bind(expression), expression.position());
-            item.aliases()
-                    .forEach(
-                            alias -> binder.analysis().expand(text -> text.name(alias.position(), null, alias.text())));
+        if (expanded != null) {
+            analysis.expand(text -> text.star(expression.position(), expanded));
+            for (Scope.Entry entry : expanded) {
+                items.add(new Item(entry.table(), entry.name(), Naming.COLUMN, entry.value(), expression.position()));
+            }
+        } else if (written.aliases().isEmpty()) {
+            items.add(unnamed(expression, binder.bind(expression), analysis));
         } else {
-            binder.analysis().expand(text -> text.star(expression.position(), expanded));
-            expanded.forEach(entry -> add(entry.name(), Naming.COLUMN, entry.value(), expression.position()));
+            Identifier alias = written.aliases().getFirst();
+            analysis.expand(text -> text.name(alias.position(), null, alias.text()));
+            items.add(new Item(null, alias.name(), Naming.ALIAS, binder.bind(expression), expression.position()));
         }
     }
 
-    List<String> names() {
-        return names;
+    List<Item> items() {
+        return items;
     }
 
     List<Expr> values() {
-        return values;
+        return items.stream().map(Item::value).toList();
     }
 
-    Position position(int item) {
-        return positions.get(item);
+    /** New columns for the result. */
+    List<Column> columns(Analysis analysis) {
+        List<Column> columns = new ArrayList<>();
+        for (Item item : items) {
+            columns.add(analysis.column(item.name, item.value.type()));
+            if (item.table != null) {
+                analysis.qualify(columns.getLast(), item.table);
+            }
+        }
+        return columns;
     }
 
     /** The items by their names. A name that several have goes to those with the strongest claim. */
     Scope aliases() {
         Map<String, Naming> strongest = new HashMap<>();
-        for (int i = 0; i < names.size(); i++) {
-            strongest.merge(names.get(i), namings.get(i), BinaryOperator.minBy(Comparator.naturalOrder()));
-        }
-        List<Scope.Entry> entries = new ArrayList<>();
-        for (int i = 0; i < names.size(); i++) {
-            if (strongest.get(names.get(i)) == namings.get(i)) {
-                entries.add(new Scope.Entry(null, names.get(i), values.get(i), Scope.Visibility.NORMAL));
+        items.forEach(item -> strongest.merge(item.name, item.naming, (a, b) -> a.compareTo(b) <= 0 ? a : b));
+        return new Scope(items.stream()
+                .filter(item -> strongest.get(item.name) == item.naming)
+                .map(item -> new Scope.Entry(null, item.name, item.value, Scope.Visibility.NORMAL))
+                .toList());
+    }
+
+    private Item unnamed(Expression expression, Expr value, Analysis analysis) {
+        Position position = expression.position();
+        return switch (expression) {
+            case Expression.Name(Identifier column) -> new Item(null, column.name(), Naming.COLUMN, value, position);
+            case Expression.Field(Expression.Name(Identifier table), Identifier column, var _)
+            when value instanceof Column -> new Item(table.name(), column.name(), Naming.COLUMN, value, position);
+            default -> {
+                // Hive names a field after itself, and the cast of a column after the column.
+                String name = switch (expression instanceof Expression.Cast cast ? cast.value() : expression) {
+                    case Expression.Name(Identifier column) -> column.name();
+                    case Expression.Field(var _, Identifier field, var _) -> field.name();
+                    default -> analysis.setting(LanguageSettings.COLUMN_LABEL) + items.size();
+                };
+                yield new Item(null, name, Naming.DERIVED, value, position);
             }
-        }
-        return new Scope(entries);
-    }
-
-    private static Naming naming(QueryBody.Item item) {
-        if (!item.aliases().isEmpty()) {
-            return Naming.ALIAS;
-        }
-        return item.expression() instanceof Expression.Cast ? Naming.DERIVED : Naming.COLUMN;
-    }
-
-    private void add(String name, Naming naming, Expr value, Position position) {
-        namings.add(naming);
-        names.add(name);
-        values.add(value);
-        positions.add(position);
-    }
-
-    private String name(QueryBody.Item item, Analysis analysis) {
-        if (!item.aliases().isEmpty()) {
-            return item.aliases().getFirst().name();
-        }
-        // Hive names the cast of a column after the column.
-        return switch (item.expression() instanceof Expression.Cast cast ? cast.value() : item.expression()) {
-            case Expression.Name(Identifier column) -> column.name();
-            case Expression.Field(var _, Identifier field, var _) -> field.name();
-            default -> analysis.setting(LanguageSettings.COLUMN_LABEL) + names.size();
         };
     }
 

@@ -19,7 +19,6 @@ import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.QueryBody;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +54,7 @@ final class SelectQuery {
         QueryBody.Item first = select.items().getFirst();
         if (select.transform() != null) {
             bindItems(select.items(), "TRANSFORM");
-            Plan arguments = project(rows(), columnsFor());
+            Plan arguments = project(rows(), list.columns(block.analysis()));
             return OrderClauses.ofResult(
                     new Scripts(block.analysis()).plan(arguments, select.transform()), query, block);
         }
@@ -75,14 +74,14 @@ final class SelectQuery {
 
     private Plan ordinary(Query query) {
         bindItems(select.items(), "the select list");
-        List<Column> output = columnsFor();
+        List<Column> output = list.columns(block.analysis());
         Binder aliasesFirst = binder("ORDER BY", windows).with(List.of(list.aliases(), grouping.scope()));
         var order = new OrderClauses(query, aliasesFirst, list.values());
         Plan plan = rows();
         List<Expr> values = itemsOverGroups();
         Map<Expr, Column> selected = new HashMap<>();
         for (int i = 0; i < values.size(); i++) {
-            selected.putIfAbsent(list.values().get(i), output.get(i));
+            selected.putIfAbsent(list.items().get(i).value(), output.get(i));
         }
         plan = deferred.attach(plan, values);
         if (select.distinct() || query.ordering().orderBy().isEmpty()) {
@@ -156,26 +155,15 @@ final class SelectQuery {
         return new Project(deferred.attach(rows, values), output, values);
     }
 
-    private List<Column> columnsFor() {
-        List<Column> columns = new ArrayList<>();
-        for (int i = 0; i < list.names().size(); i++) {
-            columns.add(block.analysis()
-                    .column(list.names().get(i), list.values().get(i).type()));
-        }
-        return columns;
-    }
-
     private Binder binder(String clause, @Nullable Windows allowed) {
         return block.binder(
                 grouping.scope(), new GroupClause(new RowClause(clause, block, deferred), grouping, allowed));
     }
 
     private List<Expr> itemsOverGroups() {
-        List<Expr> values = new ArrayList<>();
-        for (int i = 0; i < list.values().size(); i++) {
-            values.add(overGroups(list.values().get(i), list.position(i)));
-        }
-        return values;
+        return list.items().stream()
+                .map(item -> overGroups(item.value(), item.position()))
+                .toList();
     }
 
     private Expr overGroups(Expr expression, Position position) {

@@ -4,13 +4,20 @@ import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.expression.Correlation;
 import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.subquery.Subquery;
+import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.expr.Literal;
+import dev.skep.function.Signature;
+import dev.skep.function.aggregate.Aggregates;
+import dev.skep.plan.Aggregate;
 import dev.skep.plan.Plan;
 import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Query;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Binds the subqueries in expressions. */
 record Subqueries(Block block, Deferred deferred) {
@@ -31,13 +38,36 @@ record Subqueries(Block block, Deferred deferred) {
     private Expr quantified(Expression.Quantified comparison, Block inner, Correlation correlation) {
         Expr value = correlation.outer().bind(comparison.value());
         Plan plan = oneColumn(comparison.query(), inner);
+        boolean correlated = !correlation.parameters().isEmpty();
+        String operator = comparison.all() ? opposite(comparison.operator()) : comparison.operator();
+        Column subject = correlation.parameter(Exprs.isDeterministic(value) ? value : deferred.value(value));
         Expr test = new Calls(block.analysis())
-                .scalar(
-                        comparison.all() ? opposite(comparison.operator()) : comparison.operator(),
-                        correlation.parameter(Exprs.isDeterministic(value) ? value : deferred.value(value)),
-                        plan.output().getFirst());
-        Expr any = defer(Subquery.Kind.ANY, plan, test, correlation);
+                .scalar(operator, subject, plan.output().getFirst());
+        Expr any = correlated || operator.equals("=") || subject.type().isNested()
+                ? defer(Subquery.Kind.ANY, plan, test, correlation)
+                : againstExtremes(plan, test, correlation);
         return comparison.all() ? Exprs.not(any) : any;
+    }
+
+    /**
+     * An inequality holds for some row if it holds for the least or the greatest, so at most two rows are left to join:
+     * one with those values, and one if there is a NULL.
+     */
+    private Expr againstExtremes(Plan rows, Expr test, Correlation correlation) {
+        Analysis analysis = block.analysis();
+        List<Expr> compared = List.of(test.children().getLast());
+        List<Aggregate.Measure> extremes = new ArrayList<>();
+        List<Expr> tests = new ArrayList<>();
+        for (String name : List.of("min", "max")) {
+            Signature function = Aggregates.resolve(name, Exprs.arguments(compared), analysis.context());
+            Column extreme = analysis.column(name, function.result());
+            extremes.add(new Aggregate.Measure(extreme, function, compared, false, Literal.TRUE));
+            tests.add(test.withChildren(List.of(test.children().getFirst(), extreme)));
+        }
+        var projection = new Projection(analysis);
+        List<Column> keys = List.of(projection.column(Exprs.isNull(compared.getFirst())));
+        return defer(
+                Subquery.Kind.ANY, new Aggregate(projection.over(rows), keys, extremes), Exprs.or(tests), correlation);
     }
 
     private Expr defer(Subquery.Kind kind, Plan plan, Expr test, Correlation correlation) {

@@ -1,16 +1,23 @@
 package dev.skep.analyze.scope;
 
+import dev.skep.config.LanguageSettings;
 import dev.skep.config.Setting;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
+import dev.skep.expr.Expr;
+import dev.skep.expr.Exprs;
+import dev.skep.expr.Literal;
 import dev.skep.function.FunctionContext;
+import dev.skep.function.Functions;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +28,8 @@ public final class Analysis {
     private final Columns columns;
     private final Set<Column> parameters;
     private final @Nullable Expansion expansion;
+    private final Map<Column, String> qualifiers = new HashMap<>();
+    private final Set<Expr> seeds = new HashSet<>();
 
     public Analysis(Environment environment, Columns columns) {
         this(environment, columns, new HashSet<>(), null);
@@ -70,6 +79,36 @@ public final class Analysis {
 
     public boolean isParameter(Column column) {
         return parameters.contains(column);
+    }
+
+    /** Notes that a column of a select list was written with its table, or came from a {@code *}. */
+    public void qualify(Column column, String table) {
+        qualifiers.put(column, table);
+    }
+
+    /** What a client sees as the name of a result's column. */
+    public String label(Column column) {
+        String table = qualifiers.get(column);
+        return table != null && setting(LanguageSettings.QUALIFIED_LABELS)
+                ? table + "." + column.name()
+                : column.name();
+    }
+
+    /** A seed of its own for a call of {@code rand()} that was written without one. */
+    public Expr seed() {
+        Expr seed = Literal.bigint(Functions.seed(context(), uniqueNumber()));
+        seeds.add(seed);
+        return seed;
+    }
+
+    /** The expression without those seeds, so that it equals another that was written the same way. */
+    public Expr unseeded(Expr expression) {
+        if (seeds.isEmpty()) {
+            return expression;
+        }
+        return expression instanceof Literal && seeds.contains(expression)
+                ? Literal.nullOf(Primitive.BIGINT)
+                : Exprs.mapChildren(expression, this::unseeded);
     }
 
     public Column copy(Column model) {
