@@ -31,6 +31,7 @@ final class PartitionWrite {
     final List<Function<byte @Nullable [], byte @Nullable []>> sketchUpdates = new ArrayList<>();
     boolean touched;
     boolean overwritten;
+    boolean keepsColumns;
 
     @Nullable
     List<DataFile> expected;

@@ -141,6 +141,12 @@ public record Table(
                 merged.put(key, value);
             }
         });
+        // The table's Avro schema is the reader's in every partition, however it was given.
+        storage.format().properties().forEach((key, value) -> {
+            if (key.startsWith("avro.schema.")) {
+                merged.put(key, value);
+            }
+        });
         merged.putAll(properties);
         TableProperties.DESCRIPTIVE.forEach(merged::remove);
         return new FileSchema(

@@ -81,6 +81,11 @@ public final class TableWrite {
         of(partition).overwritten = true;
     }
 
+    /** Leaves an overwritten partition its own columns, as Hive does when files are loaded as they are. */
+    public synchronized void keepColumns(String partition) {
+        of(partition).keepsColumns = true;
+    }
+
     /** Retires one listed file. The commit fails with CONFLICT if it is gone or changed. */
     public synchronized void retire(String partition, DataFile file) {
         of(partition).retired.add(file);
@@ -161,7 +166,11 @@ public final class TableWrite {
         if (write.overwritten) {
             entries.claims().checkMayEmpty(partition.folder(), table.id());
             FolderClaims.refuseToEmpty(partition.folder(), now.neighbourIn(partition, false));
-            partition = partition.withStorage(table.storage());
+            Storage own = partition.storage();
+            partition = partition.withStorage(
+                    write.keepsColumns && !own.columns().equals(table.columns())
+                            ? table.storage().withColumns(own.columns(), own.comments())
+                            : table.storage());
         } else if (!write.added.isEmpty()
                 && write.promised != null
                 && !write.promised.equals(schemaOf(partition.storage()))) {

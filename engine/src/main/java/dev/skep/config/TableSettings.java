@@ -26,7 +26,10 @@ public final class TableSettings {
                     "hive.metastore.disallow.incompatible.col.type.changes",
                     true,
                     "ALTER TABLE may change a column only to a type that holds all its values.")
-            .alias("metastore.disallow.incompatible.col.type.changes");
+            .alias(
+                    "metastore.disallow.incompatible.col.type.changes",
+                    "metaconf:hive.metastore.disallow.incompatible.col.type.changes",
+                    "metaconf:metastore.disallow.incompatible.col.type.changes");
     public static final Setting<String> PATH_VALIDATION = Setting.text(
             "hive.msck.path.validation",
             "throw",
@@ -40,6 +43,9 @@ public final class TableSettings {
             "hive.display.partition.cols.separately",
             true,
             "DESCRIBE gives the partition columns a section of their own.");
+
+    public static final Setting<Boolean> DECODE_PARTITION_NAMES = Setting.flag(
+            "hive.decode.partition.name", false, "SHOW PARTITIONS prints values without their %XX escapes.");
 
     private TableSettings() {}
 }

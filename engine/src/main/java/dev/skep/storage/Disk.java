@@ -3,6 +3,7 @@ package dev.skep.storage;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.Objects.requireNonNull;
 
+import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import java.io.File;
 import java.io.IOException;
@@ -14,9 +15,18 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Every operation by which a commit changes something lasting. Tests subclass it to fail each one in turn. */
 public class Disk {
+    private static final int SYNCS_AT_ONCE = 32;
+    private static final int SYNCS_PER_THREAD = 8;
+
     /** Called before each operation, including those on the catalog's database. */
     public void before(String operation) throws IOException {}
 
@@ -56,8 +66,46 @@ public class Disk {
         syncFolder(requireNonNull(file.getParent()));
     }
 
-    /** Makes a new file last, and gives it a finer time than the kernel's tick, which its identity rests on. */
-    public final void seal(Path file) {
+    /** Makes new files last, and gives each a finer time than the kernel's tick, which its identity rests on. */
+    public final void seal(List<Path> files) {
+        together(files, this::seal);
+    }
+
+    /** Makes the renames in folders last, in those that still exist. */
+    public final void syncFolders(List<Path> folders) {
+        together(folders, this::syncFolder);
+    }
+
+    /** Syncs that wait together share one flush of the device. */
+    private static void together(List<Path> paths, Consumer<Path> sync) {
+        int threads = Math.min(SYNCS_AT_ONCE, paths.size() / SYNCS_PER_THREAD);
+        if (threads < 2) {
+            paths.forEach(sync);
+            return;
+        }
+        AtomicReference<@Nullable RuntimeException> failure = new AtomicReference<>();
+        try (ExecutorService pool = Executors.newFixedThreadPool(threads)) {
+            for (Path path : paths) {
+                pool.execute(() -> {
+                    try {
+                        sync.accept(path);
+                    } catch (RuntimeException e) {
+                        failure.set(e);
+                    }
+                });
+            }
+        }
+        // An interrupt makes the pool drop the syncs that have not started.
+        if (Thread.currentThread().isInterrupted()) {
+            throw new SkepException(ErrorCode.CANCELLED, "the statement was cancelled");
+        }
+        RuntimeException failed = failure.get();
+        if (failed != null) {
+            throw failed;
+        }
+    }
+
+    private void seal(Path file) {
         try {
             Files.setLastModifiedTime(file, FileTime.from(Instant.now()));
         } catch (IOException e) {
@@ -75,8 +123,7 @@ public class Disk {
         }
     }
 
-    /** Makes the renames in a folder last, if it still exists. */
-    public final void syncFolder(Path folder) {
+    private void syncFolder(Path folder) {
         // Windows cannot open a folder, and needs no such step.
         if (File.separatorChar == '/' && Files.isDirectory(folder)) {
             sync(folder);

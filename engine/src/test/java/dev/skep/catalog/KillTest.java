@@ -22,7 +22,7 @@ class KillTest {
     @TempDir
     Path folder;
 
-    /** Runs the scenario from a statement on, and prints a dot before each operation and a plus after each statement. */
+    /** Runs the scenario from a statement on, and prints dots before each operation and a plus after each statement. */
     static final class Writer {
         private Writer() {}
 
@@ -30,9 +30,11 @@ class KillTest {
             Disk announcing = new Disk() {
                 @Override
                 public void before(String operation) {
-                    System.out.print('.');
+                    // Lingering where files and catalog disagree makes most kills fall there.
+                    boolean critical = Files.exists(Path.of(arguments[0], ".skep", "journal"));
+                    System.out.print(critical ? "......" : ".");
                     System.out.flush();
-                    LockSupport.parkNanos(100_000);
+                    LockSupport.parkNanos(critical ? 2_000_000 : 100_000);
                 }
             };
             try (Client client = new Client(Path.of(arguments[0]), announcing)) {
@@ -56,10 +58,10 @@ class KillTest {
         for (int pass = 0; kills < KILLS; pass++) {
             Path warehouse = folder.resolve("warehouse" + pass);
             for (int done = 0; done < STATEMENTS && kills < KILLS; ) {
-                done += runAndKill(warehouse, done, random.nextInt(120));
+                done += runAndKill(warehouse, done, random.nextInt(200));
                 if (Files.exists(warehouse.resolve(".skep/journal"))) {
                     journals++;
-                    runAndKill(warehouse, STATEMENTS, random.nextInt(6));
+                    runAndKill(warehouse, STATEMENTS, random.nextInt(30));
                 }
                 List<String> state = Scenario.state(warehouse);
                 if (!state.equals(states.get(done))) {

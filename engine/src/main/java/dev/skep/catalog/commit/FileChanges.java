@@ -65,7 +65,7 @@ public final class FileChanges {
         if (!sameFileSystem(requireNonNull(file.getParent()), folder) || Files.isSymbolicLink(file)) {
             source = staging.newPath(folder);
             warehouse.disk().copy(file, source);
-            warehouse.disk().seal(source);
+            warehouse.disk().seal(List.of(source));
             if (!staging.holds(file)) {
                 retire(file);
             }

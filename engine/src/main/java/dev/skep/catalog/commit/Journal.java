@@ -67,7 +67,7 @@ final class Journal {
         }
         finish();
         // The staged files go next, and a journal that came back after a power cut would be misled by that.
-        warehouse.disk().syncFolder(warehouse.system());
+        warehouse.disk().syncFolders(List.of(warehouse.system()));
     }
 
     private byte[] read() {
@@ -86,8 +86,6 @@ final class Journal {
             }
             folders.add(step.to().getParent());
         }
-        for (Path folder : folders) {
-            warehouse.disk().syncFolder(folder);
-        }
+        warehouse.disk().syncFolders(List.copyOf(folders));
     }
 }

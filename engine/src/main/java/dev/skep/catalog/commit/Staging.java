@@ -55,10 +55,7 @@ public final class Staging implements AutoCloseable {
 
     /** Makes those of the files last that were staged here. */
     public void seal(List<Path> files) {
-        // Syncs that wait together share one flush of the device.
-        (files.size() > 8 ? files.parallelStream() : files.stream())
-                .filter(this::holds)
-                .forEach(warehouse.disk()::seal);
+        warehouse.disk().seal(files.stream().filter(this::holds).toList());
     }
 
     private Path folderOnFileSystemOf(Path destination) {

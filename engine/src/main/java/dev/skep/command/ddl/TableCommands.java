@@ -8,10 +8,17 @@ import dev.skep.catalog.Table;
 import dev.skep.catalog.Transaction;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
-import dev.skep.error.SkepException;
+import dev.skep.command.change.UpdateCommand;
+import dev.skep.error.Position;
+import dev.skep.format.Container;
 import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.tree.Expression;
+import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.PartitionSpec;
+import dev.skep.syntax.tree.Statement;
 import dev.skep.syntax.tree.TableName;
+import dev.skep.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -72,7 +79,7 @@ final class TableCommands {
                             + "' is an external table. Set 'external.table.purge'='true' to let TRUNCATE remove its files");
         }
         if (!statement.columns().isEmpty()) {
-            throw SkepException.notSupported("TRUNCATE of single columns");
+            return truncateColumns(table, statement, context);
         }
         try (Transaction transaction = context.catalog().begin(context.settings(), context.warnings())) {
             // The partitions are chosen inside the commit, so that none that is added meanwhile is missed.
@@ -84,6 +91,40 @@ final class TableCommands {
             transaction.commit();
         }
         return Result.NONE;
+    }
+
+    /** Sets columns to NULL in every row. */
+    private static Result truncateColumns(Table table, Definition.Truncate statement, CommandContext context) {
+        Position position = statement.table().position();
+        if (Container.ofInputFormat(table.storage().format().inputFormat()) != Container.RC) {
+            throw Refusals.invalid(
+                    position, "TRUNCATE takes COLUMNS only for an RCFile table. Use UPDATE ... SET column = NULL");
+        }
+        List<Statement.Assignment> assignments = new ArrayList<>();
+        for (Identifier column : statement.columns()) {
+            ColumnLists.require(table.columns(), column, "in the files of '" + table.name() + "'");
+            if (table.storage().skew().storedAsDirectories()
+                    && table.storage().skew().columns().contains(column.name())) {
+                throw Refusals.invalid(column.position(), "a skewed column cannot be truncated");
+            }
+            assignments.add(new Statement.Assignment(column, new Expression.NullLiteral(position)));
+        }
+        List<Expression> conditions = new ArrayList<>(List.of(new Expression.BooleanLiteral(true, position)));
+        if (statement.partition() != null) {
+            PartitionSpecs.values(table, statement.partition(), context).forEach((column, text) -> {
+                if (text != null) {
+                    Expression name = new Expression.Name(new Identifier(column, true, position));
+                    Type type = table.partitionColumns()
+                            .get(ColumnLists.indexOf(table.partitionColumns(), column))
+                            .type();
+                    Expression value =
+                            new Expression.Cast(new Expression.StringLiteral(text, position), type, null, position);
+                    conditions.add(new Expression.Operator("<=>", List.of(name, value), position));
+                }
+            });
+        }
+        Expression where = conditions.size() == 1 ? null : new Expression.And(conditions, position);
+        return new UpdateCommand(statement.table(), assignments, where).run(context);
     }
 
     private static List<Partition> truncated(Table table, @Nullable PartitionSpec spec, CommandContext context) {

@@ -36,6 +36,7 @@ record Intake(Target target, boolean copy, Changes changes) {
         String partition = target.partition(context.settings());
         TableChange change = changes.to(target.table());
         FileSchema schema = change.open(partition, target.overwrite());
+        change.keepColumns(partition);
         checkFormat(files, schema, context);
         FileScan.Part part = new FileScan.Part(partition, List.of(), schema, files);
         Survey survey = survey(part);

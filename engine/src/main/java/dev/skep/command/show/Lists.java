@@ -3,12 +3,14 @@ package dev.skep.command.show;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.skep.catalog.Database;
+import dev.skep.catalog.FolderNames;
 import dev.skep.catalog.Partition;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.command.ddl.PartitionFilter;
+import dev.skep.config.TableSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.storage.Locations;
@@ -144,8 +146,9 @@ final class Lists {
         if (show.where() != null) {
             partitions = filter.where(partitions, show.where());
         }
-        Stream<String> names =
-                filter.sorted(partitions, show.orderBy()).stream().map(Partition::name);
+        boolean decode = context.settings().get(TableSettings.DECODE_PARTITION_NAMES);
+        Stream<String> names = filter.sorted(partitions, show.orderBy()).stream()
+                .map(partition -> decode ? FolderNames.unescape(partition.name()) : partition.name());
         return Result.lines(
                 "partition",
                 names.limit(requireNonNullElse(show.limit(), Long.MAX_VALUE)).toList());

@@ -58,6 +58,11 @@ public final class TableChange {
         return write.schema(partition);
     }
 
+    /** See {@link TableWrite#keepColumns}. */
+    public void keepColumns(String partition) {
+        write.keepColumns(partition);
+    }
+
     synchronized boolean empties(String partition) {
         return emptied.contains(partition);
     }
