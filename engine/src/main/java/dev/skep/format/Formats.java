@@ -11,6 +11,7 @@ import dev.skep.format.delimited.DelimitedCodec;
 import dev.skep.format.json.JsonCodec;
 import dev.skep.format.orc.OrcFormat;
 import dev.skep.format.rc.RcFormat;
+import dev.skep.format.parquet.ParquetFormat;
 import dev.skep.format.regex.RegexCodec;
 import dev.skep.format.row.RowCodec;
 import dev.skep.format.sequence.SequenceFormat;
@@ -32,7 +33,7 @@ public final class Formats {
             case RC -> new RcFormat();
             case AVRO -> new AvroFormat();
             case ORC -> new OrcFormat();
-            case PARQUET -> throw SkepException.notSupported("Parquet");
+            case PARQUET -> new ParquetFormat();
         };
     }
 

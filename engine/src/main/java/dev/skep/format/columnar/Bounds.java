@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skep.filter.Domain;
 import dev.skep.type.ValueOrder;
+import java.time.LocalDate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +47,13 @@ public record Bounds(
         if (values == null && domain.min() != null && domain.min().equals(domain.max())) {
             values = List.of(domain.min());
         }
-        boolean few = values != null && values.size() <= 64;
+        boolean few = values != null && values.size() <= 64 && values.stream().noneMatch(Bounds::isDisputed);
         return few && !(domain.nullPasses() && nulls != 0) ? values : null;
+    }
+
+    /** Whether a value's number depends on the writer's calendar, so that a Bloom filter cannot be asked about it. */
+    private static boolean isDisputed(Object value) {
+        return value instanceof LocalDate date && date.toEpochDay() < HybridCalendar.FIRST_GREGORIAN_DAY;
     }
 
     boolean isSettled() {

@@ -4,6 +4,7 @@ import dev.skep.config.Setting;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
 import dev.skep.format.BadFiles;
 import dev.skep.format.Container;
 import dev.skep.format.FileEncoder;
@@ -34,7 +35,8 @@ public abstract class ColumnarFormat implements FileFormat {
     }
 
     /** Reads a file's footer and finds the table's columns in it. */
-    protected abstract ColumnarFile bind(DataFile file, List<Field> columns, Settings settings, ZoneId zone);
+    protected abstract ColumnarFile bind(
+            DataFile file, List<Field> columns, Settings settings, ZoneId zone, Warnings warnings);
 
     /** The columns that a file's footer declares. */
     protected abstract List<Field> declaredColumns(DataFile file, Settings settings);
@@ -54,7 +56,7 @@ public abstract class ColumnarFormat implements FileFormat {
     @Override
     public final void check(DataFile file, FileSchema schema) {
         BadFiles.requireContainer(file, container);
-        reading(file, () -> bind(file, List.of(), Settings.DEFAULTS, ZoneOffset.UTC));
+        reading(file, () -> bind(file, List.of(), Settings.DEFAULTS, ZoneOffset.UTC, new Warnings()));
     }
 
     /** The columns of a table for such a file. */
@@ -68,7 +70,7 @@ public abstract class ColumnarFormat implements FileFormat {
         return Optional.of(reading(
                 file,
                 () -> summary(
-                        bind(file, schema.columns(), settings, zone),
+                        bind(file, schema.columns(), settings, zone, new Warnings()),
                         schema.columns().size())));
     }
 

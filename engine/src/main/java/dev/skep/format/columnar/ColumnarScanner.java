@@ -77,7 +77,7 @@ final class ColumnarScanner implements FileScanner {
     }
 
     ColumnarFile bind(DataFile file) {
-        return format.bind(file, request.schema().columns(), settings, request.zone());
+        return format.bind(file, request.schema().columns(), settings, request.zone(), request.warnings());
     }
 
     @Override

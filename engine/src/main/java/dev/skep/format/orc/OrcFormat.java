@@ -1,6 +1,7 @@
 package dev.skep.format.orc;
 
 import dev.skep.config.Settings;
+import dev.skep.error.Warnings;
 import dev.skep.format.Container;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.columnar.ColumnarFile;
@@ -23,7 +24,7 @@ public final class OrcFormat extends ColumnarFormat {
     }
 
     @Override
-    protected ColumnarFile bind(DataFile file, List<Field> columns, Settings settings, ZoneId zone) {
+    protected ColumnarFile bind(DataFile file, List<Field> columns, Settings settings, ZoneId zone, Warnings warnings) {
         return new OrcFile(TAILS.get(file, OrcTail::read), columns, settings, zone);
     }
 

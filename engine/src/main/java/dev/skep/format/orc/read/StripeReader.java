@@ -22,7 +22,6 @@ import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.Vector;
-import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,8 +99,7 @@ final class StripeReader implements GroupReader {
         Type wanted = file.wanted(column).type();
         boolean usable = OrcBloomFilter.suits(type.type())
                 && Conversion.keepsValues(type.type(), wanted)
-                && file.tail().footer().number(Footer.WRITER) != CPP_WRITER
-                && values.stream().noneMatch(value -> value instanceof LocalDate date && date.getYear() <= 1582);
+                && file.tail().footer().number(Footer.WRITER) != CPP_WRITER;
         return usable ? Boxing.vector(wanted, values) : null;
     }
 
