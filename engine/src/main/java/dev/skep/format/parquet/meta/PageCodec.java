@@ -11,8 +11,10 @@ import dev.skep.format.columnar.Corruption;
 import io.airlift.compress.v3.Compressor;
 import io.airlift.compress.v3.Decompressor;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
@@ -73,12 +75,18 @@ public enum PageCodec {
             Compressor compressor = blocks.compressor(workBytes, zstdLevel);
             return (page, out) -> BlockCodec.compress(compressor, page.data(), 0, page.size(), out);
         }
+        Codec codec = streams;
+        if (codec == null) {
+            return (page, out) -> out.write(page);
+        }
         return (page, out) -> {
-            try {
-                out.write(streams == null ? page.toArray() : streams.compress(page.data(), 0, page.size()));
+            ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+            try (OutputStream stream = codec.compress(compressed)) {
+                stream.write(page.data(), 0, page.size());
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
+            out.write(compressed.toByteArray());
         };
     }
 
