@@ -7,8 +7,14 @@ public final class RowOrder {
     private RowOrder() {}
 
     public static int compare(FlatVector a, int i, FlatVector b, int j) {
+        return compare(a, i, b, j, false);
+    }
+
+    /** Can put NULL above every value instead. */
+    public static int compare(FlatVector a, int i, FlatVector b, int j, boolean nullsAbove) {
         if (a.isNull(i) || b.isNull(j)) {
-            return Boolean.compare(b.isNull(j), a.isNull(i));
+            int order = Boolean.compare(a.isNull(i), b.isNull(j));
+            return nullsAbove ? order : -order;
         }
         return switch (a) {
             case LongVector x -> compareLongs(x, i, (LongVector) b, j);
@@ -17,8 +23,8 @@ public final class RowOrder {
                 BytesVector y = (BytesVector) b;
                 yield Bytes.compare(x.data, x.starts[i], x.ends[i], y.data, y.starts[j], y.ends[j]);
             }
-            case ListVector x -> compareLists(x, i, (ListVector) b, j);
-            case StructVector x -> compare(x.fields, i, ((StructVector) b).fields, j);
+            case ListVector x -> compareLists(x, i, (ListVector) b, j, nullsAbove);
+            case StructVector x -> compareFields(x.fields, i, ((StructVector) b).fields, j, nullsAbove);
         };
     }
 
@@ -38,8 +44,12 @@ public final class RowOrder {
 
     /** Compares by the first column that differs. */
     public static int compare(FlatVector[] a, int i, FlatVector[] b, int j) {
+        return compareFields(a, i, b, j, false);
+    }
+
+    private static int compareFields(FlatVector[] a, int i, FlatVector[] b, int j, boolean nullsAbove) {
         for (int column = 0; column < a.length; column++) {
-            int order = compare(a[column], i, b[column], j);
+            int order = compare(a[column], i, b[column], j, nullsAbove);
             if (order != 0) {
                 return order;
             }
@@ -52,10 +62,10 @@ public final class RowOrder {
         return order != 0 ? order : Long.compareUnsigned(a.values[i], b.values[j]);
     }
 
-    private static int compareLists(ListVector a, int i, ListVector b, int j) {
+    private static int compareLists(ListVector a, int i, ListVector b, int j, boolean nullsAbove) {
         int shared = Math.min(a.length(i), b.length(j));
         for (int k = 0; k < shared; k++) {
-            int order = compare(a.elements, a.starts[i] + k, b.elements, b.starts[j] + k);
+            int order = compare(a.elements, a.starts[i] + k, b.elements, b.starts[j] + k, nullsAbove);
             if (order != 0) {
                 return order;
             }

@@ -8,6 +8,7 @@ import dev.skep.expr.Exprs;
 import dev.skep.expr.Literal;
 import dev.skep.syntax.Parser;
 import dev.skep.syntax.tree.Expression;
+import dev.skep.type.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,10 +80,9 @@ record FunctionCalls(Binder binder) {
             throw Analysis.invalid(
                     arguments.get(1).position(), "json_read needs the name of a type here, as a constant string");
         }
-        return binder.calls()
-                .scalar(
-                        "json_read",
-                        List.of(binder.bind(arguments.getFirst()), new Literal(Parser.parseType(type), null)));
+        // A field's name is written bare here, even if it has blanks in it.
+        Type result = Parser.parseType(type.replaceAll("(?<=[<,])\\s*([^<>,:`()]+?)\\s*:", "`$1`:"));
+        return binder.calls().scalar("json_read", binder.bind(arguments.getFirst()), new Literal(result, null));
     }
 
     private Expr expand(Macro macro, Expression.Call call) {

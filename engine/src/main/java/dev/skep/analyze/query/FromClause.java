@@ -6,7 +6,6 @@ import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
-import dev.skep.error.SkepException;
 import dev.skep.plan.Plan;
 import dev.skep.plan.Sort;
 import dev.skep.plan.SortKey;
@@ -52,16 +51,15 @@ public final class FromClause {
     /** Hive's {@code noop} functions hand on their input, partition by partition. */
     private Source partitionedFunction(Relation.PartitionedFunction function) {
         String name = function.name().name();
-        if (!Set.of("noop", "noopwithmap", "noopstreaming", "noopwithmapstreaming")
+        if (!Set.of("noop", "noopwithmap", "noopstreaming", "noopwithmapstreaming", "matchpath")
                 .contains(name)) {
-            throw name.equals("matchpath")
-                    ? SkepException.notSupported("the partitioned table function matchpath")
-                            .at(function.name().position())
-                    : Analysis.invalid(
-                            function.name().position(), "there is no partitioned table function '" + name + "'");
+            throw Analysis.invalid(function.name().position(), "there is no partitioned table function '" + name + "'");
         }
         Source input = relation(function.input());
         Binder binder = block.binder(input.scope(), Clause.scalar("a partitioned table function"));
+        if (name.equals("matchpath")) {
+            return new MatchPath(block, function).plan(input, binder);
+        }
         List<Ordering.Key> keys = new ArrayList<>();
         function.partitionBy().forEach(key -> keys.add(new Ordering.Key(binder.bind(key), false, true)));
         function.orderBy().forEach(item -> keys.add(Ordering.key(binder.bind(item.key()), item, block.analysis())));

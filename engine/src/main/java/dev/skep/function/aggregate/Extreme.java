@@ -43,7 +43,7 @@ abstract class Extreme implements Accumulator, Sliding {
         return input.gatherOrNull(winners, winners.length);
     }
 
-    /** Compares two values that are not NULL. */
+    /** Compares two values that are not NULL. A NULL inside one loses, for the least and for the greatest. */
     final boolean beats(FlatVector a, int i, FlatVector b, int j) {
         if (a instanceof BytesVector x && b instanceof BytesVector y) {
             return sign * Bytes.compare(x.data(), x.start(i), x.end(i), y.data(), y.start(j), y.end(j)) < 0;
@@ -51,7 +51,7 @@ abstract class Extreme implements Accumulator, Sliding {
         if (a instanceof LongVector x && b instanceof LongVector y && !x.isWide() && !y.isWide()) {
             return sign * Long.compare(x.get(i), y.get(j)) < 0;
         }
-        return sign * RowOrder.compare(a, i, b, j) < 0;
+        return sign * RowOrder.compare(a, i, b, j, sign > 0) < 0;
     }
 
     @Override

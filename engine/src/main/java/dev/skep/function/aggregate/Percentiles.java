@@ -98,7 +98,7 @@ final class Percentiles implements Accumulator {
         Fractions fractions = Fractions.of(call, fraction, true);
         boolean interpolates = !call.name().startsWith("percentile_disc");
         List<Type> parameters = call.types();
-        if (!call.type(value).isIntegral()) {
+        if (!call.type(value).isIntegral() && call.type(value) != VOID) {
             parameters.set(value, DOUBLE);
         }
         return new Aggregation(

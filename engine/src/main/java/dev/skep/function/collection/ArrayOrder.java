@@ -123,18 +123,27 @@ final class ArrayOrder {
     }
 
     private static Binding sorting(Invocation call, Function<FlatVector, IntBinaryOperator> orders) {
-        return new Binding(call.types(), call.type(0), (arguments, size) -> {
-            ListVector lists = Elements.of((ListVector) arguments[0], size).toLists(size, null);
-            FlatVector values = lists.elements();
-            IntBinaryOperator order = orders.apply(values);
-            int[] places = Rows.range(0, values.size());
-            int[] spare = new int[places.length];
-            for (int row = 0; row < size; row++) {
-                mergeSort(places, spare, lists.start(row), lists.end(row), order);
-            }
-            return new ListVector(
-                    size, arguments[0].nulls(), values.gather(places, places.length), lists.starts(), lists.ends());
-        });
+        Type element = ArrayFunctions.elementType(call, 0);
+        return new Binding(
+                call.types(),
+                call.type(0),
+                (arguments, size) -> sorted(
+                        (ListVector) arguments[0],
+                        size,
+                        orders.compose(values -> MapOrder.comparable(element, values))));
+    }
+
+    /** {@code orders} says how to compare the rows of a vector of elements. */
+    static ListVector sorted(ListVector input, int size, Function<FlatVector, IntBinaryOperator> orders) {
+        ListVector lists = Elements.of(input, size).toLists(size, null);
+        FlatVector values = lists.elements();
+        IntBinaryOperator order = orders.apply(values);
+        int[] places = Rows.range(0, values.size());
+        int[] spare = new int[places.length];
+        for (int row = 0; row < size; row++) {
+            mergeSort(places, spare, lists.start(row), lists.end(row), order);
+        }
+        return new ListVector(size, input.nulls(), values.gather(places, places.length), lists.starts(), lists.ends());
     }
 
     /** The JDK sorts by a comparator only what is boxed. Ties keep their order. */

@@ -8,6 +8,7 @@ import static dev.skep.type.Primitive.STRING;
 import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
 
+import dev.skep.function.cast.Zone;
 import dev.skep.type.ArrayType;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Field;
@@ -24,28 +25,35 @@ import dev.skep.vector.ListVector;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.StructVector;
 import java.math.BigDecimal;
+import java.time.ZoneOffset;
 import java.util.List;
 
 /** Hive's two hashes of rows, which decide the bucket that a row is written to. NULL hashes to 0. */
 public final class BucketHash {
     private static final int MULTIPLIER = 31;
-    private static final BucketHash OLD = new BucketHash(false);
-    private static final BucketHash MURMUR = new BucketHash(true);
 
     private final boolean murmur;
 
-    private BucketHash(boolean murmur) {
+    private final Zone zone;
+
+    /** The old hash takes a timestamp as the instant that it is in {@code zone}. */
+    BucketHash(boolean murmur, Zone zone) {
         this.murmur = murmur;
+        this.zone = zone;
     }
 
     /** The hash of each row under a table's {@code bucketing_version}: 2 is Murmur, and any other the old one. */
     public static int[] of(int version, List<Type> types, FlatVector[] columns, int size) {
-        BucketHash hasher = version == 2 ? MURMUR : OLD;
+        // Always UTC, so that a session in any zone looks for a row in the bucket that it was written to.
+        return new BucketHash(version == 2, new Zone(ZoneOffset.UTC)).ofRows(types, columns, size);
+    }
+
+    int[] ofRows(List<Type> types, FlatVector[] columns, int size) {
         int[] hashes = new int[size];
         for (int i = 0; i < columns.length; i++) {
             Type type = types.get(i);
             for (int row = 0; row < size; row++) {
-                hashes[row] = MULTIPLIER * hashes[row] + hasher.hash(type, columns[i], row);
+                hashes[row] = MULTIPLIER * hashes[row] + hash(type, columns[i], row);
             }
         }
         return hashes;
@@ -107,7 +115,9 @@ public final class BucketHash {
         if (murmur) {
             return Murmur.of(WritableTimestamp.bytes(seconds, nanos));
         }
-        return type == TIMESTAMP ? Long.hashCode(seconds << 30 | nanos) : Long.hashCode(seconds) + 51 * nanos;
+        return type == TIMESTAMP
+                ? Long.hashCode(zone.toInstant(seconds) << 30 | nanos)
+                : Long.hashCode(seconds) + 51 * nanos;
     }
 
     /** A decimal is hashed without the zeros at the end of its fraction. */
@@ -137,7 +147,7 @@ public final class BucketHash {
         for (int i = lists.start(row); i < lists.end(row); i++) {
             if (type instanceof MapType(Type key, Type value)) {
                 StructVector entries = (StructVector) lists.elements();
-                hash += hash(key, entries.field(0), i) ^ OLD.hash(value, entries.field(1), i);
+                hash += hash(key, entries.field(0), i) ^ new BucketHash(false, zone).hash(value, entries.field(1), i);
             } else {
                 hash = MULTIPLIER * hash + hash(((ArrayType) type).element(), lists.elements(), i);
             }
