@@ -58,7 +58,7 @@ public final class Commands {
                 new UpdateStatisticsCommand(alter.table(), alter.partition(), update);
             case Definition.AlterTable alter
             when alter.change() instanceof Alteration.Concatenate || alter.change() instanceof Alteration.Compact ->
-                new ConcatenateCommand(alter.table(), alter.partition());
+                new ConcatenateCommand(alter);
             default -> new DefinitionCommand(definition);
         };
     }

@@ -167,6 +167,11 @@ public final class Execution implements AutoCloseable {
         failure.compareAndSet(null, new SkepException(ErrorCode.CANCELLED, "the statement was cancelled"));
     }
 
+    /** Lets the statement go on after a failure that {@link #run} threw and that its caller has dealt with. */
+    public void recoverFrom(SkepException handled) {
+        failure.compareAndSet(handled, null);
+    }
+
     /** Throws if the statement was cancelled or another of its threads has failed. */
     public void checkRunning() {
         SkepException cause = failure.get();

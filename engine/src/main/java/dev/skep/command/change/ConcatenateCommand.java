@@ -15,16 +15,29 @@ import dev.skep.command.write.Target;
 import dev.skep.config.WriteSettings;
 import dev.skep.plan.FileScan;
 import dev.skep.storage.DataFile;
+import dev.skep.syntax.tree.Alteration;
+import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.PartitionSpec;
 import dev.skep.syntax.tree.TableName;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Locale;
 
 /** ALTER TABLE ... CONCATENATE and COMPACT: the small files of a table or a partition become few large ones. */
-public record ConcatenateCommand(TableName name, @Nullable PartitionSpec partition) implements Command {
+public record ConcatenateCommand(Definition.AlterTable statement) implements Command {
     @Override
     public Result run(CommandContext context) {
-        Table table = Target.writable(name, "concatenate", context);
+        TableName name = statement.table();
+        PartitionSpec partition = statement.partition();
+        Table table = Target.writable(name, "join the files of", context);
+        if (statement.change() instanceof Alteration.Compact(String kind)) {
+            if (!List.of("major", "minor", "rebalance").contains(kind.toLowerCase(Locale.ROOT))) {
+                throw Target.invalid(
+                        name.position(), "COMPACT takes 'major', 'minor' or 'rebalance', not '" + kind + "'");
+            }
+            if (!table.flag("transactional")) {
+                throw Target.invalid(name.position(), "COMPACT is for transactional tables. Use CONCATENATE");
+            }
+        }
         Target target = Target.of(table, partition, false, context);
         if (!target.dynamic().isEmpty()) {
             throw Target.invalid(
@@ -50,7 +63,11 @@ public record ConcatenateCommand(TableName name, @Nullable PartitionSpec partiti
                     List.of(),
                     context);
             try (Changes changes = new Changes(context)) {
-                changes.to(table).retire(listing, small);
+                changes.to(table)
+                        .retire(
+                                listing.partition().name(),
+                                small,
+                                small.size() == listing.files().size());
                 return changes.run(List.of(insert));
             }
         }

@@ -88,7 +88,11 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
                     List<DataFile> retired =
                             listing.files().stream().filter(read::contains).toList();
                     if (!retired.isEmpty()) {
-                        changes.to(table).retire(listing, retired);
+                        changes.to(table)
+                                .retire(
+                                        listing.partition().name(),
+                                        retired,
+                                        retired.size() == listing.files().size());
                     }
                 }
             }

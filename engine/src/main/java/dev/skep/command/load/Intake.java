@@ -15,11 +15,15 @@ import dev.skep.stats.FileStatistics;
 import dev.skep.stats.Sketches;
 import dev.skep.storage.DataFile;
 import dev.skep.storage.Folders;
+import dev.skep.storage.Locations;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +34,10 @@ import org.jspecify.annotations.Nullable;
  * @param copy whether the files also stay where they were
  */
 record Intake(Target target, boolean copy, Changes changes) {
+    /** The failures that are no fault of the files' contents. */
+    private static final Set<ErrorCode> FATAL =
+            Set.of(ErrorCode.CANCELLED, ErrorCode.IO, ErrorCode.OUT_OF_MEMORY, ErrorCode.INTERNAL);
+
     /** Returns the number of rows, or 0 if they were not counted. */
     long add(List<DataFile> files) {
         CommandContext context = changes.context();
@@ -40,10 +48,20 @@ record Intake(Target target, boolean copy, Changes changes) {
         checkFormat(files, schema, context);
         FileScan.Part part = new FileScan.Part(partition, List.of(), schema, files);
         Survey survey = survey(part);
+        Map<Path, DataFile> present = new HashMap<>();
+        for (DataFile file : copy ? List.<DataFile>of() : change.files(partition)) {
+            present.put(Locations.real(file.path()), file);
+        }
         long rows = 0;
         for (DataFile file : files) {
             context.execution().checkRunning();
-            Path path = copy ? copy(file, change.stage()) : file.path();
+            // A moved link might point nowhere, and a file of the partition itself may be about to be overwritten.
+            DataFile own = copy ? null : present.get(Locations.real(file.path()));
+            boolean copied = copy || own != null || Files.isSymbolicLink(file.path());
+            Path path = copied ? copy(file, change.stage()) : file.path();
+            if (own != null && !target.overwrite()) {
+                change.retire(partition, List.of(own), false);
+            }
             if (!DataFile.of(file.path()).equals(file)) {
                 throw new SkepException(ErrorCode.CONFLICT, file.location() + " changed while it was being loaded");
             }
@@ -74,8 +92,18 @@ record Intake(Target target, boolean copy, Changes changes) {
                 IntStream.range(0, part.schema().columns().size()).boxed().toList();
         Survey survey =
                 new Survey(target.table().qualifiedName(), part.schema().columns(), all, List.of(part), context);
-        survey.run();
-        return survey;
+        try {
+            survey.run();
+            return survey;
+        } catch (SkepException e) {
+            if (FATAL.contains(e.code())) {
+                throw e;
+            }
+            // As in Hive, the files go in: a script may alter the table to fit them afterwards.
+            context.execution().recoverFrom(e);
+            context.warnings().add("the files were loaded, but queries will fail on them: " + e.getMessage());
+            return null;
+        }
     }
 
     private static Path copy(DataFile file, Path staged) {

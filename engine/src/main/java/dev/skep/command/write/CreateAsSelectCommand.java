@@ -5,6 +5,7 @@ import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.command.Work;
+import dev.skep.command.ddl.ColumnLists;
 import dev.skep.command.ddl.TableDefinition;
 import dev.skep.error.Position;
 import dev.skep.expr.Column;
@@ -13,6 +14,7 @@ import dev.skep.storage.Folders;
 import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.Query;
+import dev.skep.syntax.tree.QueryBody;
 import dev.skep.type.Field;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +52,7 @@ public record CreateAsSelectCommand(Definition.CreateTable statement, Query quer
         Plan plan = context.analyzer().query(query);
         List<Field> fields = new ArrayList<>();
         for (Column column : plan.output()) {
-            fields.add(new Field(column.name(), column.type()));
+            fields.add(new Field(nameOf(column, fields, plan.output().size()), column.type()));
         }
         Table table = finishing.apply(TableDefinition.of(statement, fields, context));
         boolean occupied = !Folders.list(table.folder()).isEmpty();
@@ -65,6 +67,18 @@ public record CreateAsSelectCommand(Definition.CreateTable statement, Query quer
                 Identifier.names(statement.partitionNames()),
                 statement.name().position(),
                 context);
+    }
+
+    /** Hive numbers a column that is listed again without an alias, as in {@code SELECT a.k, b.k}. */
+    private String nameOf(Column column, List<Field> earlier, int width) {
+        boolean listed = query.body() instanceof QueryBody.Select select
+                && select.items().size() == width
+                && select.items().get(earlier.size()).aliases().isEmpty();
+        String name = column.name();
+        for (int copy = 1; listed && ColumnLists.indexOf(earlier, name) >= 0; copy++) {
+            name = column.name() + "_" + copy;
+        }
+        return name;
     }
 
     /** The columns that are named as partition columns go last; the others keep their order. */

@@ -49,7 +49,7 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
     private List<Write> writes(CommandContext context) {
         List<Plan> plans = shared == null ? null : context.analyzer().branches(shared);
         List<Write> writes = new ArrayList<>();
-        Map<String, Boolean> overwrites = new HashMap<>();
+        Map<String, Boolean> claims = new HashMap<>();
         for (int i = 0; i < branches.size(); i++) {
             Statement.Insert branch = branches.get(i);
             Plan plan = plans == null ? null : plans.get(i);
@@ -57,7 +57,7 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
                 case Destination.Directory folder -> {
                     Write write = DirectoryWrite.of(
                             folder, plan == null ? context.analyzer().query(branch.query()) : plan, context);
-                    claim(write.destination(), true, overwrites, folder.position());
+                    claim(write.destination(), true, claims, folder.position());
                     writes.add(write);
                 }
                 case Destination.Table into -> {
@@ -66,8 +66,8 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
                     if (write.target().dynamic().isEmpty()) {
                         claim(
                                 write.destination() + " " + partition,
-                                into.overwrite(),
-                                overwrites,
+                                into.overwrite() || !write.target().table().flag("transactional"),
+                                claims,
                                 into.name().position());
                     }
                     if (!into.ifNotExists() || !exists(write.target().table(), partition, context)) {
@@ -79,10 +79,12 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
         return writes;
     }
 
-    private static void claim(String place, boolean overwrite, Map<String, Boolean> overwrites, Position position) {
-        Boolean earlier = overwrites.put(place, overwrite);
-        if (earlier != null && (earlier || overwrite)) {
-            throw Target.invalid(position, place.strip() + " is overwritten by one INSERT and written by another");
+    /** As in Hive, branches can share a destination only to append to a transactional table. */
+    private static void claim(String place, boolean alone, Map<String, Boolean> claims, Position position) {
+        Boolean earlier = claims.put(place, alone);
+        if (earlier != null && (earlier || alone)) {
+            throw Target.invalid(
+                    position, place.strip() + " is written by two of the INSERTs. Join them with UNION ALL");
         }
     }
 

@@ -1,6 +1,5 @@
 package dev.skep.command.write;
 
-import dev.skep.catalog.Listing;
 import dev.skep.catalog.Partition;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
@@ -45,7 +44,7 @@ public final class TableChange {
 
     /** Creates the partition if it is missing, empties it if asked to, and says what to write its files with. */
     public synchronized FileSchema open(String partition, boolean overwrite) {
-        if (!overwrite && table.flag("immutable") && hasFiles(partition)) {
+        if (!overwrite && table.flag("immutable") && !files(partition).isEmpty()) {
             throw new SkepException(
                     ErrorCode.INVALID_STATEMENT,
                     table.qualifiedName() + " is immutable, and " + (partition.isEmpty() ? "it" : partition)
@@ -77,11 +76,10 @@ public final class TableChange {
         added.merge(partition, sketches, Sketches::merge);
     }
 
-    /** Takes some of a partition's files away. */
-    public synchronized void retire(Listing listing, Collection<DataFile> files) {
-        String partition = listing.partition().name();
+    /** Takes some of a partition's files away; {@code all} if it has no others. */
+    public synchronized void retire(String partition, Collection<DataFile> files, boolean all) {
         files.forEach(file -> write.retire(partition, file));
-        (files.size() == listing.files().size() ? emptied : edited).add(partition);
+        (all ? emptied : edited).add(partition);
     }
 
     /** Sketches cannot forget rows, so a partition that loses only some files keeps those that it has. */
@@ -97,7 +95,7 @@ public final class TableChange {
         }
         try (Snapshot _ = context.catalog().snapshot()) {
             added.forEach((partition, sketches) -> {
-                boolean first = !hasFiles(partition);
+                boolean first = files(partition).isEmpty();
                 write.updateSketches(
                         partition,
                         old -> (first && old == null
@@ -108,18 +106,16 @@ public final class TableChange {
         }
     }
 
-    /** Whether the partition had files before this statement. */
-    private boolean hasFiles(String name) {
+    /** The files that the partition has before this statement. */
+    public synchronized List<DataFile> files(String name) {
         if (isNew) {
-            return false;
+            return List.of();
         }
         try (Snapshot snapshot = context.catalog().snapshot()) {
             Optional<Partition> partition = snapshot.partition(table, name);
-            return partition.isPresent()
-                    && !snapshot.list(table, List.of(partition.get()))
-                            .getFirst()
-                            .files()
-                            .isEmpty();
+            return partition.isEmpty()
+                    ? List.of()
+                    : snapshot.list(table, List.of(partition.get())).getFirst().files();
         }
     }
 }
