@@ -15,6 +15,10 @@ public final class LanguageSettings {
             "hive.autogen.columnalias.prefix.label",
             "_c",
             "What the name of an unnamed column of a result begins with.");
+    public static final Setting<Boolean> FUNCTION_LABELS = Setting.flag(
+            "hive.autogen.columnalias.prefix.includefuncname",
+            false,
+            "Names an unnamed call after its function and arguments.");
     public static final Setting<Boolean> QUALIFIED_LABELS = Setting.flag(
             "hive.resultset.use.unique.column.names",
             true,

@@ -159,6 +159,12 @@ final class Grouping {
         return Exprs.mapChildren(expression, this::overGroups);
     }
 
+    /** As {@link #overGroups}, for a whole item: a constant key is NULL in the grouping sets that leave it out. */
+    Expr wholeOverGroups(Expr expression) {
+        Column key = sets == null ? null : keyColumns.get(expression);
+        return key != null ? key : overGroups(expression);
+    }
+
     private SkepException notGrouped(Column column) {
         String remedy = ignoredPosition
                 ? ". Numbers in GROUP BY are positions only after SET hive.groupby.position.alias=true"

@@ -4,7 +4,7 @@ import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Clause;
 import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Projection;
-import dev.skep.analyze.scope.Scope;
+import dev.skep.analyze.scope.Source;
 import dev.skep.config.EngineSettings;
 import dev.skep.config.LanguageSettings;
 import dev.skep.error.SkepException;
@@ -50,10 +50,10 @@ final class OrderClauses {
     }
 
     /** Orders and limits rows of which only the result's columns can be named, such as those of a UNION. */
-    static Plan ofResult(Plan result, Query query, Block block) {
-        List<Column> output = result.output();
-        Binder binder = block.binder(Scope.of(null, output), Clause.scalar("this ORDER BY"));
-        return new OrderClauses(query, binder, output).plan(result, key -> key, output);
+    static Plan ofResult(Source result, Query query, Block block) {
+        List<Column> output = result.plan().output();
+        Binder binder = block.binder(result.scope(), Clause.scalar("this ORDER BY"));
+        return new OrderClauses(query, binder, output).plan(result.plan(), key -> key, output);
     }
 
     /** All the keys, rewritten. */

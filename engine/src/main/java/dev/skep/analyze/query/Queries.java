@@ -23,7 +23,7 @@ public final class Queries {
                     : FromClause.plan(select.from(), block, hinted);
             return new SelectQuery(block, select, from).plan(query);
         }
-        return OrderClauses.ofResult(body(query.body(), block), query, block);
+        return OrderClauses.ofResult(Source.of(null, body(query.body(), block)), query, block);
     }
 
     static Plan body(QueryBody body, Block block) {

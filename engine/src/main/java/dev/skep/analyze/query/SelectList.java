@@ -89,31 +89,36 @@ final class SelectList {
 
     private Item unnamed(Expression expression, Expr value, Analysis analysis) {
         Position position = expression.position();
-        return switch (expression) {
-            case Expression.Name(Identifier column) -> new Item(null, column.name(), Naming.COLUMN, value, position);
-            case Expression.Field(Expression.Name(Identifier table), Identifier column, var _)
-            when value instanceof Column -> new Item(table.name(), column.name(), Naming.COLUMN, value, position);
-            default -> {
-                // Hive names a field after itself, and the cast of a column after the column.
-                String name = switch (expression instanceof Expression.Cast cast ? cast.value() : expression) {
-                    case Expression.Name(Identifier column) -> column.name();
-                    case Expression.Field(var _, Identifier field, var _) -> field.name();
-                    default -> analysis.setting(LanguageSettings.COLUMN_LABEL) + items.size();
-                };
-                yield new Item(null, name, Naming.DERIVED, value, position);
-            }
-        };
+        // Hive names the cast of a column after the column.
+        Expression named = expression instanceof Expression.Cast cast ? cast.value() : expression;
+        Naming naming = expression instanceof Expression.Cast ? Naming.DERIVED : Naming.COLUMN;
+        if (named instanceof Expression.Name(Identifier column)) {
+            return new Item(null, column.name(), naming, value, position);
+        }
+        if (named instanceof Expression.Field(Expression base, Identifier field, var _)) {
+            String table = naming == Naming.COLUMN
+                            && value instanceof Column
+                            && base instanceof Expression.Name(Identifier name)
+                    ? name.name()
+                    : null;
+            return new Item(table, field.name(), naming, value, position);
+        }
+        return new Item(null, GeneratedNames.of(expression, items.size(), analysis), Naming.DERIVED, value, position);
     }
 
     /** The columns that an item stands for, or null if it is an ordinary expression. */
     private static @Nullable List<Scope.Entry> expand(Expression item, Binder binder) {
-        return switch (item) {
-            case Expression.Star star -> binder.names().star(star);
-            case Expression.Name(Identifier pattern) when isPattern(pattern, binder) -> matching(null, pattern, binder);
-            case Expression.Field(Expression.Name(Identifier table), Identifier pattern, var _)
-            when isPattern(pattern, binder) -> matching(table, pattern, binder);
-            default -> null;
-        };
+        if (item instanceof Expression.Star star) {
+            return binder.names().star(star);
+        }
+        if (item instanceof Expression.Name(Identifier pattern) && isPattern(pattern, binder)) {
+            return matching(null, pattern, binder);
+        }
+        if (item instanceof Expression.Field(Expression.Name(Identifier table), Identifier pattern, var _)
+                && isPattern(pattern, binder)) {
+            return matching(table, pattern, binder);
+        }
+        return null;
     }
 
     private static boolean isPattern(Identifier name, Binder binder) {

@@ -3,6 +3,7 @@ package dev.skep.analyze.query;
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
@@ -56,7 +57,7 @@ final class SelectQuery {
             bindItems(select.items(), "TRANSFORM");
             Plan arguments = project(rows(), list.columns(block.analysis()));
             return OrderClauses.ofResult(
-                    new Scripts(block.analysis()).plan(arguments, select.transform()), query, block);
+                    Source.of(null, new Scripts(block.analysis()).plan(arguments, select.transform())), query, block);
         }
         if (TableCalls.isTableCall(first.expression())) {
             if (select.groupBy() != null
@@ -94,7 +95,7 @@ final class SelectQuery {
         return order.plan(plan, rewrite, output);
     }
 
-    private Plan tableCall(Expression.Call call, List<Identifier> aliases) {
+    private Source tableCall(Expression.Call call, List<Identifier> aliases) {
         if (select.items().size() > 1) {
             throw Analysis.invalid(
                     select.items().get(1).expression().position(),
@@ -112,7 +113,15 @@ final class SelectQuery {
         Generate generate =
                 new TableCalls(block).generate(deferred.attach(plan, arguments), call, arguments, aliases, false);
         Plan result = Project.keep(generate, generate.generated());
-        return select.distinct() ? Queries.distinct(result) : result;
+        Scope scope = Scope.of(null, generate.generated());
+        // In Hive, ORDER BY still knows the function's own names for columns that were given others.
+        for (int i = 0; i < aliases.size(); i++) {
+            String own = generate.function().columns().get(i).name();
+            if (!Identifier.names(aliases).contains(own)) {
+                scope = scope.plusHidden(null, own, generate.generated().get(i));
+            }
+        }
+        return new Source(select.distinct() ? Queries.distinct(result) : result, scope);
     }
 
     /** The rows or groups that the select list is computed from: those left by HAVING and QUALIFY. */
@@ -175,7 +184,7 @@ final class SelectQuery {
     }
 
     private Expr overGroups(Expr expression) {
-        return grouping.isGrouped() ? grouping.overGroups(expression) : expression;
+        return grouping.isGrouped() ? grouping.wholeOverGroups(expression) : expression;
     }
 
     /** A sort key that reads the result's columns where it can, so that no item is computed twice. */
