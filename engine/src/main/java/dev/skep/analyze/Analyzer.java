@@ -47,18 +47,10 @@ public final class Analyzer {
     private final Columns columns;
     private final Block top;
 
-    public Analyzer(Environment environment) {
-        this(environment, new Columns());
-    }
-
     public Analyzer(Environment environment, Columns columns) {
         this.analysis = new Analysis(environment, columns);
         this.columns = columns;
         this.top = Block.top(analysis);
-    }
-
-    public Columns columns() {
-        return columns;
     }
 
     /** Applies functions and casts to expressions that are bound already. */

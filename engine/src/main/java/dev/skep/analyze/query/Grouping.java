@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The GROUP BY clause and the aggregates of one SELECT. */
 final class Grouping {
+    private static final String POSITION_REMEDY = ". To group by position, SET hive.groupby.position.alias=true";
+
     private final Block block;
     private final Source input;
     private final Deferred deferred;
@@ -166,9 +168,7 @@ final class Grouping {
     }
 
     private SkepException notGrouped(Column column) {
-        String remedy = ignoredPosition
-                ? ". Numbers in GROUP BY are positions only after SET hive.groupby.position.alias=true"
-                : "";
+        String remedy = ignoredPosition ? POSITION_REMEDY : "";
         return new SkepException(
                 ErrorCode.INVALID_STATEMENT,
                 "column '" + column.name() + "' must be in GROUP BY or inside an aggregate function" + remedy);
@@ -195,6 +195,7 @@ final class Grouping {
         if (!block.analysis().setting(LanguageSettings.GROUP_BY_POSITION)
                 && !block.analysis().setting(LanguageSettings.BOTH_BY_POSITION)) {
             ignoredPosition = true;
+            block.analysis().environment().warnings().add("a number in GROUP BY is a constant" + POSITION_REMEDY);
             return key;
         }
         return Positions.choose(key, items).expression();

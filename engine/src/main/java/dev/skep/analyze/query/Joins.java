@@ -21,6 +21,7 @@ import dev.skep.type.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** Plans joins. */
@@ -42,6 +43,7 @@ public record Joins(Block block) {
     }
 
     Source plan(Relation.Join join, Source left, Source right, Set<String> mapJoined) {
+        warnOfMisreadKind(join);
         Join.Kind kind = Join.Kind.valueOf(join.kind().name());
         Source joined = join.on() != null ? on(kind, left, right, join.on()) : using(kind, left, right, join);
         if (!isHinted(left, mapJoined) && !isHinted(right, mapJoined)) {
@@ -61,6 +63,23 @@ public record Joins(Block block) {
             }
         }
         return left.plus(right);
+    }
+
+    /** To Hive, the NATURAL, SEMI or ANTI of other dialects is the alias of the table before it. */
+    private void warnOfMisreadKind(Relation.Join join) {
+        Relation before = join.left() instanceof Relation.Join earlier ? earlier.right() : join.left();
+        Identifier alias = before instanceof Relation.Table table ? table.alias() : null;
+        if (alias != null
+                && !alias.quoted()
+                && Set.of("natural", "semi", "anti").contains(alias.name())) {
+            String remedy = alias.name().equals("natural")
+                    ? "JOIN ... USING"
+                    : "LEFT " + alias.name().toUpperCase(Locale.ROOT) + " JOIN";
+            block.analysis()
+                    .environment()
+                    .warnings()
+                    .add("'" + alias.text() + "' is read as a table's alias, not as a kind of join. Write " + remedy);
+        }
     }
 
     private static boolean isHinted(Source side, Set<String> mapJoined) {
