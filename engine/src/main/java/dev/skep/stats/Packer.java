@@ -43,6 +43,10 @@ final class Packer {
         return this;
     }
 
+    Packer text(String text) {
+        return bytes(text.getBytes(UTF_8));
+    }
+
     Packer value(@Nullable Object value) {
         return switch (value) {
             case null -> tag(Tag.NULL);
@@ -51,7 +55,7 @@ final class Packer {
             case Double real -> tag(Tag.REAL).real(real);
             case BigDecimal decimal ->
                 tag(Tag.DECIMAL).bytes(decimal.unscaledValue().toByteArray()).number(decimal.scale());
-            case String text -> tag(Tag.TEXT).bytes(text.getBytes(UTF_8));
+            case String text -> tag(Tag.TEXT).text(text);
             case Binary binary -> tag(Tag.BINARY).bytes(binary.bytes());
             case LocalDate date -> tag(Tag.DATE).number(date.toEpochDay());
             case LocalDateTime time -> tag(Tag.TIMESTAMP).instant(time.toInstant(ZoneOffset.UTC));

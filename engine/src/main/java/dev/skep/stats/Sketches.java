@@ -1,7 +1,5 @@
 package dev.skep.stats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.skep.type.Field;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,7 +66,7 @@ public final class Sketches {
             return null;
         }
         Packer out = new Packer().number(packed.size());
-        packed.forEach((column, bytes) -> out.bytes(column.getBytes(UTF_8)).bytes(bytes));
+        packed.forEach((column, bytes) -> out.text(column).bytes(bytes));
         return out.toBytes();
     }
 
@@ -79,7 +77,7 @@ public final class Sketches {
         Unpacker in = new Unpacker(bytes);
         Map<String, byte[]> packed = new LinkedHashMap<>();
         for (int left = in.count(); left > 0; left--) {
-            packed.put(new String(in.bytes(), UTF_8), in.bytes());
+            packed.put(in.text(), in.bytes());
         }
         return new Sketches(packed);
     }

@@ -52,6 +52,11 @@ final class Unpacker {
         return bytes;
     }
 
+    /** Empty at the end of the bytes, so that a record can gain fields. */
+    String text() {
+        return in.hasRemaining() ? new String(bytes(), UTF_8) : "";
+    }
+
     @Nullable
     Object value() {
         return switch (TAGS[count()]) {
@@ -60,7 +65,7 @@ final class Unpacker {
             case INTEGER -> number();
             case REAL -> real();
             case DECIMAL -> new BigDecimal(new BigInteger(bytes()), count());
-            case TEXT -> new String(bytes(), UTF_8);
+            case TEXT -> text();
             case BINARY -> new Binary(bytes());
             case DATE -> LocalDate.ofEpochDay(number());
             case TIMESTAMP -> LocalDateTime.ofEpochSecond(number(), count(), ZoneOffset.UTC);

@@ -16,6 +16,7 @@ import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
+import dev.skep.optimize.rule.Rule;
 import dev.skep.plan.Aggregate;
 import dev.skep.plan.FileScan;
 import dev.skep.plan.Filter;
@@ -84,21 +85,33 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
                 Predicate<DataFile> touched = candidate -> everyFile || found.contains(candidate.uri());
                 Set<DataFile> read = new HashSet<>();
                 writing = restrict(writing, touched, read);
-                for (Listing listing : listings) {
-                    List<DataFile> retired =
-                            listing.files().stream().filter(read::contains).toList();
-                    if (!retired.isEmpty()) {
-                        changes.to(table)
-                                .retire(
-                                        listing.partition().name(),
-                                        retired,
-                                        retired.size() == listing.files().size());
-                    }
-                }
+                retire(read, found, listings, changes);
             }
             long rows = insert.stage(writing, changes);
             changes.commit();
             return Result.changed(rows);
+        }
+    }
+
+    private void retire(Set<DataFile> read, Set<String> found, List<Listing> listings, Changes changes) {
+        Set<String> retired = new HashSet<>();
+        for (Listing listing : listings) {
+            List<DataFile> files =
+                    listing.files().stream().filter(read::contains).toList();
+            files.forEach(each -> retired.add(each.uri()));
+            if (!files.isEmpty()) {
+                changes.to(insert.target().table())
+                        .retire(
+                                listing.partition().name(),
+                                files,
+                                files.size() == listing.files().size());
+            }
+        }
+        // Locks do not hold other programs off. A file that is copied and not retired would double its rows.
+        if (retired.size() != read.size() || !retired.containsAll(found)) {
+            throw new SkepException(
+                    ErrorCode.CONFLICT,
+                    "the files of " + insert.destination() + " changed while the statement ran. Run it again");
         }
     }
 
@@ -147,10 +160,6 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
             files.forEach(read::addAll);
             return scan.withFiles(files);
         }
-        List<Plan> inputs = new ArrayList<>();
-        for (Plan input : plan.inputs()) {
-            inputs.add(restrict(input, touched, read));
-        }
-        return plan.withInputs(inputs);
+        return Rule.mapInputs(plan, input -> restrict(input, touched, read));
     }
 }

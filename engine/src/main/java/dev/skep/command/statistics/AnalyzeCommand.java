@@ -50,11 +50,13 @@ public record AnalyzeCommand(Statement.Analyze statement) implements Command {
                 Map<DataFile, byte[]> known = figures(table, listing, context);
                 for (DataFile file : listing.files()) {
                     FileStatistics found = survey.figures(part(listing), file);
-                    byte[] earlier = known.get(file);
+                    byte[] stored = known.get(file);
+                    FileStatistics earlier = stored == null
+                            ? null
+                            : FileStatistics.fromBytes(stored).validIn(context.functions());
+                    FileStatistics all = earlier == null ? found : extend(earlier, found);
                     write.record(
-                            partition,
-                            file,
-                            (earlier == null ? found : extend(FileStatistics.fromBytes(earlier), found)).toBytes());
+                            partition, file, all.gatheredIn(context.functions()).toBytes());
                 }
                 Sketches sketches = survey.sketches(partition);
                 write.updateSketches(
@@ -140,11 +142,8 @@ public record AnalyzeCommand(Statement.Analyze statement) implements Command {
     private static FileStatistics extend(FileStatistics earlier, FileStatistics found) {
         Map<Integer, Range> columns = new HashMap<>(earlier.columns());
         columns.putAll(found.columns());
-        return new FileStatistics(
-                found.rows(),
-                earlier.rawSize() < 0 ? found.rawSize() : earlier.rawSize(),
-                columns,
-                earlier.bucketing());
+        return new FileStatistics(found.rows(), earlier.rawSize() < 0 ? found.rawSize() : earlier.rawSize(), columns)
+                .withBucketing(earlier.bucketing());
     }
 
     private static void readFooters(Table table, Listing listing, CommandContext context) {
@@ -154,8 +153,11 @@ public record AnalyzeCommand(Statement.Analyze statement) implements Command {
             if (!known.containsKey(file)) {
                 Formats.of(listing.schema().format())
                         .summarize(file, listing.schema(), context.functions().zone())
-                        .ifPresent(footer ->
-                                found.put(file, FileStatistics.of(footer).toBytes()));
+                        .ifPresent(footer -> found.put(
+                                file,
+                                FileStatistics.of(footer)
+                                        .gatheredIn(context.functions())
+                                        .toBytes()));
             }
         }
         try (Snapshot snapshot = context.catalog().snapshot()) {

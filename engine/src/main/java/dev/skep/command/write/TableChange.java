@@ -68,7 +68,11 @@ public final class TableChange {
 
     /** Adds a staged file, or moves one in. */
     public synchronized void add(String partition, Path file, String name, @Nullable FileStatistics figures) {
-        write.add(partition, file, name, figures == null ? null : figures.toBytes());
+        write.add(
+                partition,
+                file,
+                name,
+                figures == null ? null : figures.gatheredIn(context.functions()).toBytes());
     }
 
     /** Takes the column statistics of some of the added files; every added file needs a part in such a call. */

@@ -2,6 +2,7 @@ package dev.skep.exec.cache;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.skep.config.ColumnarSettings;
 import dev.skep.config.EngineSettings;
 import dev.skep.config.FormatSettings;
 import dev.skep.config.FunctionSettings;
@@ -44,7 +45,7 @@ public final class CachingScanner implements FileScanner {
         direct = format.scan(request);
         decoding = new ColumnCache.Decoding(
                 request.schema(),
-                request.settings().only(FormatSettings.class, FunctionSettings.class),
+                request.settings().only(FormatSettings.class, ColumnarSettings.class, FunctionSettings.class),
                 request.zone());
     }
 

@@ -5,6 +5,7 @@ import dev.skep.catalog.Listing;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.config.EngineSettings;
+import dev.skep.config.ReadingRules;
 import dev.skep.format.FileSchema;
 import dev.skep.format.Formats;
 import dev.skep.function.FunctionContext;
@@ -100,7 +101,9 @@ public final class ScannedFiles {
                 for (Listing listing : listings) {
                     Map<DataFile, FileStatistics> known = new HashMap<>();
                     snapshot.figures(table, listing)
-                            .forEach((file, bytes) -> known.put(file, FileStatistics.fromBytes(bytes)));
+                            .forEach((file, bytes) -> known.compute(
+                                    file,
+                                    (_, _) -> FileStatistics.fromBytes(bytes).validIn(context)));
                     figures.add(known);
                 }
             }
@@ -114,7 +117,9 @@ public final class ScannedFiles {
         Map<DataFile, FileStatistics> exact = new HashMap<>();
         for (DataFile file : parts.get(part).files()) {
             FileStatistics known = figures(part).get(file);
-            if (known == null || !known.columns().keySet().containsAll(wanted)) {
+            // Footers are read by the default rules.
+            if ((known == null || !known.columns().keySet().containsAll(wanted))
+                    && ReadingRules.of(context.settings()).isEmpty()) {
                 known = Formats.of(schema.format())
                         .summarize(file, schema, context.zone())
                         .map(FileStatistics::of)
