@@ -82,12 +82,13 @@ public final class DateText {
         // Neri and Schneider's method: counted in quarter days, centuries and years have fixed lengths, and
         // dividing by a length is multiplying by its reciprocal.
         long quarters = 4 * shifted + 3;
-        long century = quarters >>> 27 == 0 ? quarters * 15_051_803 >>> 41 : Math.floorDiv(quarters, DAYS_IN_400_YEARS);
+        long century =
+                quarters >>> 27 == 0 ? (quarters * 15_051_803) >>> 41 : Math.floorDiv(quarters, DAYS_IN_400_YEARS);
         long years = ((quarters - century * DAYS_IN_400_YEARS) | 3) * 2_939_745;
-        long dayOfYear = (years & 0xFFFFFFFFL) * 1_531_969_483 >>> 54;
+        long dayOfYear = ((years & 0xFFFFFFFFL) * 1_531_969_483) >>> 54;
         long months = 2141 * dayOfYear + 197_913;
         long late = (305 - dayOfYear) >> 63;
-        long day = ((months & 0xFFFF) * 31_345 >>> 26) + 1;
+        long day = (((months & 0xFFFF) * 31_345) >>> 26) + 1;
         return (100 * century + (years >>> 32) - late) << 9 | ((months >>> 16) - (late & 12)) << 5 | day;
     }
 
