@@ -208,7 +208,7 @@ public final class CsvInference {
                 .replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", " ")
                 .strip()
                 .replace(' ', '_');
-        String base = plain.isEmpty() ? "_c" + column : plain;
+        String base = plain.isEmpty() ? "col" + (column + 1) : plain;
         String name = base;
         for (int copy = 2; !taken.add(name); copy++) {
             name = base + "_" + copy;

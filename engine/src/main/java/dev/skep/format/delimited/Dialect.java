@@ -61,8 +61,7 @@ public final class Dialect {
         escape = properties.delimiter("escape.delim", (byte) '\\');
         lastColumnTakesRest = properties.flag("serialization.last.column.takes.rest", false);
         base64 = properties.flag("hive.serialization.decode.binary.as.base64", true);
-        extendedBooleans = properties.flag(FormatSettings.EXTENDED_BOOLEANS.key(), false)
-                || settings.get(FormatSettings.EXTENDED_BOOLEANS);
+        extendedBooleans = settings.get(FormatSettings.EXTENDED_BOOLEANS);
         timestampFormats = properties.text("timestamp.formats", "");
     }
 

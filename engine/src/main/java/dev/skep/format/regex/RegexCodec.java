@@ -92,7 +92,7 @@ public final class RegexCodec implements RowCodec {
             parsers = new ValueParser[wanted.size()];
             for (int i = 0; i < parsers.length; i++) {
                 Type type = columns.get(wanted.get(i)).type();
-                parsers[i] = type.isIntegral() || type == Primitive.BOOLEAN
+                parsers[i] = type.isIntegral() || type == Primitive.TIMESTAMP
                         ? ValueParser.forField(type, request.zone())
                         : ValueParser.forCast(type, request.zone());
             }

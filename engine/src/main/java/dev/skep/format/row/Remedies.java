@@ -52,7 +52,7 @@ final class Remedies {
             return "Dates are yyyy-MM-dd: declare the column STRING and convert it with unix_timestamp(text, pattern)";
         }
         if (type == Primitive.BOOLEAN && value.matches("[01tfTF]")) {
-            return "Set 'hive.lazysimple.extended_boolean_literal'='true' to accept T, F, 1 and 0";
+            return "SET hive.lazysimple.extended_boolean_literal=true to accept T, F, 1 and 0";
         }
         return "Check the order of the columns, or declare this one STRING";
     }

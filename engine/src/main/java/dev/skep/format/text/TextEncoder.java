@@ -13,6 +13,7 @@ import dev.skep.format.row.RecordEncoder;
 import dev.skep.format.row.RowCodec;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
+import dev.skep.type.StructType;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.BytesBuilder;
@@ -115,29 +116,27 @@ final class TextEncoder implements FileEncoder {
         private final OutputStream out;
         private final @Nullable Writer transcoder;
 
-        /** Begins with as many lines as a reader skips, so that it skips no row. The first names the columns. */
+        /** Begins with as many lines as a reader skips, so that it skips no row. They name the columns. */
         LineWriter(OutputStream file) throws IOException {
             out = codec == null ? file : codec.compress(file);
             transcoder = layout.charset.equals(UTF_8) ? null : new OutputStreamWriter(out, layout.charset);
-            if (layout.header > 0) {
-                writeColumnNames();
-            }
-            writeBlankLines(layout.header - 1);
+            writeFiller(
+                    layout.header, schema.columns().stream().map(Field::name).toList());
         }
 
-        private void writeColumnNames() {
-            List<String> names = schema.columns().stream().map(Field::name).toList();
-            List<Field> strings = names.stream()
+        /** Writes records for a reader to skip. Blank lines would not do, as typed CSV does not count them. */
+        private void writeFiller(int records, List<String> fields) {
+            if (records == 0) {
+                return;
+            }
+            List<Field> strings = fields.stream()
                     .map(name -> new Field(name, Primitive.STRING))
                     .toList();
             RecordEncoder encoder =
                     Formats.rowCodec(new FileSchema(schema.format(), strings)).encoder(settings, zone);
-            write(encoder, Boxing.batch(strings.stream().map(Field::type).toList(), List.of(names)));
-        }
-
-        private void writeBlankLines(int count) {
-            for (int i = 0; i < count; i++) {
-                writeEncoded(terminator, 0, terminator.length);
+            Batch filler = Boxing.batch(new StructType(strings).types(), List.of(fields));
+            for (int i = 0; i < records; i++) {
+                write(encoder, filler);
             }
         }
 
@@ -176,7 +175,7 @@ final class TextEncoder implements FileEncoder {
 
         @Override
         public void finish() {
-            writeBlankLines(layout.footer);
+            writeFiller(layout.footer, List.of(""));
             try {
                 if (transcoder != null) {
                     transcoder.flush();
