@@ -10,6 +10,7 @@ import dev.skep.catalog.store.Section;
 import dev.skep.catalog.store.Store;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.storage.Folders;
 import dev.skep.storage.Locations;
 import java.nio.file.Path;
 import java.util.List;
@@ -78,6 +79,14 @@ final class FolderClaims {
             return Optional.of("the warehouse's own files");
         }
         String key = warehouse.stored(real);
+        if (table == NO_TABLE && !Folders.entries(real).isEmpty()) {
+            for (Path parent = real.getParent(); parent != null; parent = parent.getParent()) {
+                Optional<String> owner = otherTable(warehouse.stored(parent) + SEPARATOR, table, true);
+                if (owner.isPresent()) {
+                    return Optional.of("files of " + owner.get());
+                }
+            }
+        }
         return otherTable(key + "/", table, false).or(() -> otherTable(key + SEPARATOR, table, true));
     }
 

@@ -2,9 +2,12 @@ package dev.skep.catalog;
 
 import dev.skep.config.Settings;
 import dev.skep.config.TableSettings;
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
 import dev.skep.type.Field;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /** Names such as {@code year=2024/state=GOA}, which are also the partitions' folders under the table's. */
@@ -19,6 +22,7 @@ public final class PartitionNames {
         StringBuilder name = new StringBuilder();
         for (int i = 0; i < values.size(); i++) {
             String value = values.get(i);
+            checkAllowed(value, settings.get(TableSettings.PARTITION_PATTERN));
             name.append(i == 0 ? "" : "/")
                     .append(FolderNames.escape(columns.get(i).name()))
                     .append('=')
@@ -26,6 +30,19 @@ public final class PartitionNames {
                             value == null || value.isEmpty() ? settings.get(TableSettings.DEFAULT_PARTITION) : value));
         }
         return name.toString();
+    }
+
+    private static void checkAllowed(@Nullable String value, String pattern) {
+        try {
+            if (value != null && !pattern.isEmpty() && !value.matches(pattern)) {
+                throw new SkepException(
+                        ErrorCode.INVALID_VALUE,
+                        "the partition value '" + value + "' does not match " + TableSettings.PARTITION_PATTERN.key());
+            }
+        } catch (PatternSyntaxException e) {
+            throw new SkepException(
+                    ErrorCode.INVALID_SETTING, TableSettings.PARTITION_PATTERN.key() + " is no regular expression", e);
+        }
     }
 
     /** The values in a name, as text. */

@@ -5,7 +5,9 @@ import dev.skep.catalog.commit.Staging;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.FileSchema;
+import dev.skep.format.SerDe;
 import dev.skep.storage.DataFile;
+import dev.skep.type.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  * none; one that is touched or given files is created if it is missing.
  */
 public final class TableWrite {
+    private static final Set<SerDe> BINARY_SERDES = Set.of(SerDe.LAZY_BINARY, SerDe.BINARY_COLUMNAR);
+
     private final Entries entries;
     private final Staging staging;
     private final Table table;
@@ -176,6 +180,9 @@ public final class TableWrite {
                 && !write.promised.equals(schemaOf(partition.storage()))) {
             throw conflict(name);
         }
+        if (write.changesRows() && !write.overwritten) {
+            checkColumns(name, schemaOf(partition.storage()), !write.retired.isEmpty());
+        }
         if (write.changesRows() || !write.recorded.isEmpty()) {
             partition = partition.withProperties(TableProperties.withoutFigures(partition.properties()));
         }
@@ -192,6 +199,25 @@ public final class TableWrite {
         }
         long generation = write.added.isEmpty() ? 0 : now.nextGeneration(name);
         write.apply(partition, schemaOf(partition.storage()), generation, commit.files(), manifests);
+    }
+
+    /**
+     * Rows are written with the table's columns, and an older partition reads them with its own. A rewrite would lose
+     * what the partition does not show, and a binary value would be misread as another type.
+     */
+    private void checkColumns(String partition, FileSchema schema, boolean rewrites) {
+        List<Field> older = schema.olderColumns();
+        boolean retyped = false;
+        for (int i = 0; i < Math.min(older.size(), table.columns().size()); i++) {
+            retyped |= !older.get(i).type().equals(table.columns().get(i).type());
+        }
+        if ((rewrites && !older.isEmpty())
+                || (retyped && BINARY_SERDES.contains(SerDe.of(schema.format().serde())))) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT,
+                    "partition " + partition + " has older columns than table '" + table.qualifiedName()
+                            + "'. First repeat the ALTER TABLE with CASCADE, or overwrite the partition");
+        }
     }
 
     private SkepException conflict(String partition) {

@@ -47,5 +47,18 @@ public final class TableSettings {
     public static final Setting<Boolean> DECODE_PARTITION_NAMES = Setting.flag(
             "hive.decode.partition.name", false, "SHOW PARTITIONS prints values without their %XX escapes.");
 
+    public static final Setting<String> PARTITION_PATTERN = Setting.text(
+                    "hive.metastore.partition.name.whitelist.pattern",
+                    "",
+                    "If given, a regular expression that every partition value must match.")
+            .alias("metastore.partition.name.whitelist.pattern");
+    public static final Setting<Boolean> SPECIAL_CHARACTERS = Setting.flag(
+                    "hive.support.special.characters.tablename",
+                    true,
+                    "When false, the name of a table has only letters, digits and underscores.")
+            .alias("metastore.support.special.characters.tablename");
+    public static final Setting<Boolean> STRICT_MANAGED_TABLES = Setting.flag(
+            "hive.strict.managed.tables", false, "Refuses a new table that is neither external nor transactional.");
+
     private TableSettings() {}
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,12 @@ public final class SkepException extends RuntimeException {
             case SkepException known -> known;
             case UncheckedIOException wrapped -> from(requireNonNull(wrapped.getCause()));
             case IOException io -> new SkepException(ErrorCode.IO, io.toString(), io);
+            case InvalidPathException path ->
+                new SkepException(
+                        ErrorCode.IO,
+                        "'" + path.getInput() + "' cannot be a file name here: " + path.getReason()
+                                + ". For names beyond ASCII, start Java with LC_ALL=C.UTF-8",
+                        path);
             case OutOfMemoryError _ ->
                 new SkepException(ErrorCode.OUT_OF_MEMORY, "out of memory. Give Java a larger heap with -Xmx", failure);
             case StackOverflowError _ ->

@@ -34,9 +34,10 @@ public class Disk {
     public final void move(Path from, Path to) {
         try {
             before("move");
-            Files.move(from, to);
-        } catch (FileAlreadyExistsException e) {
-            throw SkepException.io("move " + from + " to " + to, new IOException("it exists already", e));
+            if (Files.exists(to, NOFOLLOW_LINKS)) {
+                throw new IOException("it exists already");
+            }
+            Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw SkepException.io("move " + from + " to " + to, e);
         }

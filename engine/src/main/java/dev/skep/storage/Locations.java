@@ -24,7 +24,10 @@ public final class Locations {
         if (colon > 1 && text.startsWith("/", colon + 1) && text.indexOf('/') > colon) {
             String scheme = text.substring(0, colon).toLowerCase(Locale.ROOT);
             if (!scheme.equals("file") && !scheme.equals("pfile")) {
-                throw SkepException.notSupported("the file system of '" + text + "'");
+                throw scheme.matches("(web)?hdfs|viewfs|s3[an]?|gs|(abfs|wasb|http)s?|adl|o3?fs|oss")
+                        ? SkepException.notSupported("the file system of '" + text + "'")
+                        : new SkepException(
+                                ErrorCode.INVALID_VALUE, "'" + scheme + "' in '" + text + "' names no file system");
             }
             path = withoutLocalHost(text.substring(colon + 1), text);
         }
@@ -69,15 +72,27 @@ public final class Locations {
         return parent == null || Files.exists(path) ? path : nearestExisting(parent);
     }
 
-    /** Equal for two paths if a file can be renamed from one to the other. */
-    public static Object fileSystemOf(Path path) {
+    /** Where the file system of a path is mounted. A file can be renamed between two paths for which this is equal. */
+    public static Path fileSystemOf(Path path) {
         Path existing = nearestExisting(path);
         try {
-            return existing.getFileSystem().supportedFileAttributeViews().contains("unix")
-                    ? Files.getAttribute(existing, "unix:dev")
-                    : Files.getFileStore(existing);
+            Path mount = existing.toRealPath();
+            Object device = device(mount);
+            // The device alone does not tell: a container's volumes may share one, and no rename crosses between them.
+            for (Path parent = mount.getParent();
+                    parent != null && device(parent).equals(device);
+                    parent = parent.getParent()) {
+                mount = parent;
+            }
+            return mount;
         } catch (IOException e) {
             throw SkepException.io("read " + existing, e);
         }
+    }
+
+    private static Object device(Path path) throws IOException {
+        return path.getFileSystem().supportedFileAttributeViews().contains("unix")
+                ? Files.getAttribute(path, "unix:dev")
+                : Files.getFileStore(path);
     }
 }

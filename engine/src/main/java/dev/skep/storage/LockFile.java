@@ -157,11 +157,7 @@ public final class LockFile implements AutoCloseable {
 
     /** Claims a number below 2<sup>62</sup> until it is released or this process dies; null if it is taken. */
     public @Nullable FileLock tryLease(long number) {
-        try {
-            return tryLock(FIRST_LEASE + number, false);
-        } catch (OverlappingFileLockException e) {
-            return null;
-        }
+        return tryLock(FIRST_LEASE + number, false);
     }
 
     public void release(FileLock lock) {
@@ -195,6 +191,8 @@ public final class LockFile implements AutoCloseable {
     private @Nullable FileLock tryLock(long position, boolean shared) {
         try {
             return channel.tryLock(position, 1, shared);
+        } catch (OverlappingFileLockException e) {
+            return null;
         } catch (IOException e) {
             throw SkepException.io("lock " + path, e);
         }

@@ -58,6 +58,13 @@ class DestructiveStatementsTest {
     }
 
     @Test
+    void aPartitionIsNotOverwrittenAsADirectory() {
+        client.run("CREATE TABLE t (a INT) PARTITIONED BY (p INT)", "INSERT INTO t VALUES (1, 1)");
+        assertThatThrownBy(() -> client.run("INSERT OVERWRITE DIRECTORY '" + warehouse.resolve("t/p=1") + "' SELECT 1"))
+                .hasMessageContaining("files of the table 'default.t'");
+    }
+
+    @Test
     void theWorkingAndHomeDirectoriesAreNotOverwritten() {
         for (String property : List.of("user.dir", "user.home")) {
             // Never committed, so the test is harmless even if the refusal breaks.

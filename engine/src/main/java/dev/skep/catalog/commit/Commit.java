@@ -84,9 +84,10 @@ public final class Commit implements AutoCloseable {
         var steps = files.steps().subList(part.firstStep, files.steps().size());
         long bytes = files.trashedBytes() - part.bytesBefore;
         if (part.number != 0) {
-            history.add(part.number, part.subject, part.removal == Removal.TO_TRASH, steps, bytes);
+            history.add(part.number, part.subject, steps, bytes);
+            history.allowUndo(part.number, part.subject, part.removal == Removal.TO_TRASH);
         } else if (steps.stream().anyMatch(step -> step.kind() == Step.Kind.RETIRE)) {
-            history.add(nextNumber(), NO_TABLE, false, steps, bytes);
+            history.add(nextNumber(), part.subject, steps, bytes);
         }
         part = null;
     }
@@ -100,7 +101,8 @@ public final class Commit implements AutoCloseable {
     /** Takes back the subject's last destructive change and all that followed it, and returns how many those were. */
     public int undo(String subject) {
         endPart();
-        about(NO_TABLE, Removal.NOTHING);
+        files.setPurging(false);
+        part = new Part(subject, Removal.NOTHING, 0, files.steps().size(), files.trashedBytes());
         if (!history.canUndo(subject)) {
             throw new SkepException(
                     ErrorCode.NOT_FOUND,

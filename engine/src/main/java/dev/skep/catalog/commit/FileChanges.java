@@ -28,7 +28,7 @@ public final class FileChanges {
     private final Set<Path> folders = new HashSet<>();
     private final Set<Path> taken = new HashSet<>();
     private final Set<Path> vacated = new HashSet<>();
-    private final Map<Path, Object> fileSystems = new HashMap<>();
+    private final Map<Path, Path> fileSystems = new HashMap<>();
     private long trashedBytes;
     private boolean purging;
 
@@ -150,9 +150,11 @@ public final class FileChanges {
     }
 
     private boolean sameFileSystem(Path a, Path b) {
-        return fileSystems
-                .computeIfAbsent(a, Locations::fileSystemOf)
-                .equals(fileSystems.computeIfAbsent(b, Locations::fileSystemOf));
+        return fileSystemOf(a).equals(fileSystemOf(b));
+    }
+
+    private Path fileSystemOf(Path folder) {
+        return fileSystems.computeIfAbsent(Locations.nearestExisting(folder), Locations::fileSystemOf);
     }
 
     void setPurging(boolean purging) {

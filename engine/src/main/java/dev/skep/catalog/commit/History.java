@@ -43,7 +43,8 @@ final class History {
         return addTo(LAST_NUMBER, 1);
     }
 
-    void add(long number, String subject, boolean destructive, List<Step> steps, long trashedBytes) {
+    /** Remembers a change, so that its files leave the trash in their turn. */
+    void add(long number, String subject, List<Step> steps, long trashedBytes) {
         String key = HexFormat.of().toHexDigits(number);
         Encoder summary =
                 new Encoder().text(subject).number(System.currentTimeMillis()).number(trashedBytes);
@@ -51,11 +52,15 @@ final class History {
         Encoder encoded = new Encoder();
         Step.encode(steps, warehouse, encoded);
         store.put(WAREHOUSE, Section.CHANGE_STEPS, key, encoded.toBytes());
+        addTo(TRASH_BYTES, trashedBytes);
+    }
+
+    void allowUndo(long number, String subject, boolean destructive) {
+        String key = HexFormat.of().toHexDigits(number);
         store.put(WAREHOUSE, Section.UNDOABLE, subject + SEPARATOR + key, Store.NOTHING);
         if (destructive) {
             store.put(WAREHOUSE, Section.DESTRUCTIVE, subject + SEPARATOR + key, Store.NOTHING);
         }
-        addTo(TRASH_BYTES, trashedBytes);
     }
 
     /** Takes back a subject's changes down to its last destructive one, and returns how many there were. */
@@ -111,7 +116,11 @@ final class History {
 
     /** Makes a subject's changes final, and has their files in the trash retired once more. */
     void purge(String subject, FileChanges files) {
-        for (String key : keysOf(subject)) {
+        for (Store.Entry change : store.scan(WAREHOUSE, Section.CHANGE, "")) {
+            if (!Summary.of(change.value()).subject.equals(subject)) {
+                continue;
+            }
+            String key = change.key();
             for (Step step : stepsOf(key)) {
                 if (step.kind() == Step.Kind.RETIRE && Files.exists(step.to(), NOFOLLOW_LINKS)) {
                     files.retire(step.to());

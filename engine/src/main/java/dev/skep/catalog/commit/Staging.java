@@ -27,7 +27,7 @@ public final class Staging implements AutoCloseable {
     private static final String LINK_PREFIX = "branch-";
 
     private final Warehouse warehouse;
-    private final Map<Object, Path> byFileSystem = new HashMap<>();
+    private final Map<Path, Path> byFileSystem = new HashMap<>();
     private final Map<Path, Path> byDestination = new HashMap<>();
     private @Nullable FileLock lease;
     private Path home;
@@ -62,7 +62,7 @@ public final class Staging implements AutoCloseable {
         if (byFileSystem.isEmpty()) {
             createHome();
         }
-        Object fileSystem = Locations.fileSystemOf(destination);
+        Path fileSystem = Locations.fileSystemOf(destination);
         Path folder = byFileSystem.get(fileSystem);
         if (folder == null) {
             folder = Locations.nearestExisting(destination).resolve(BRANCH_PREFIX + home.getFileName());

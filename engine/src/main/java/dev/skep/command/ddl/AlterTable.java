@@ -10,6 +10,7 @@ import dev.skep.catalog.Table;
 import dev.skep.catalog.TableConstraint;
 import dev.skep.catalog.TableProperties;
 import dev.skep.command.CommandContext;
+import dev.skep.config.WriteSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
@@ -61,6 +62,9 @@ final class AlterTable {
             } else if (alteration instanceof Alteration.RenamePartition(PartitionSpec to)) {
                 partitions.rename(spec, to);
             } else {
+                if (!context.settings().get(WriteSettings.DYNAMIC_PARTITIONS)) {
+                    var _ = PartitionSpecs.name(table, spec, context);
+                }
                 alterPartitions(alteration, PartitionSpecs.existing(table, spec, snapshot, context));
             }
         } catch (SkepException e) {
@@ -136,7 +140,7 @@ final class AlterTable {
 
     private void rename(TableName to) {
         TableCommands.refuseIfMaterialized(table, statement.table(), context);
-        Refusals.checkName(to.name(), to.position());
+        Refusals.checkName(to.name(), to.position(), context);
         Database database = context.catalog().database(to.databaseOr(context.database()));
         Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> renamedKey =
                 key -> new TableConstraint.Parent(database.name(), to.name(), key.columns());

@@ -28,7 +28,11 @@ public final class ColumnLists {
     static List<Field> fields(List<ColumnDefinition> definitions) {
         List<Field> fields = new ArrayList<>();
         for (ColumnDefinition definition : definitions) {
-            fields.add(new Field(definition.name().name(), definition.type()));
+            String name = definition.name().name();
+            if (name.contains(".") || name.contains(":")) {
+                throw Refusals.invalid(definition.name().position(), "a column's name cannot contain '.' or ':'");
+            }
+            fields.add(new Field(name, definition.type()));
         }
         return fields;
     }

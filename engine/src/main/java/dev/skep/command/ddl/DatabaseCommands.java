@@ -30,7 +30,7 @@ public final class DatabaseCommands {
 
     static void create(Definition.CreateDatabase statement, Change change, CommandContext context) {
         String name = statement.name().name();
-        Refusals.checkName(name, statement.name().position());
+        Refusals.checkName(name, statement.name().position(), context);
         if (context.catalog().findDatabase(name).isPresent()) {
             if (statement.ifNotExists()) {
                 return;

@@ -13,25 +13,24 @@ final class MacroCommands {
     private MacroCommands() {}
 
     static Result create(Definition.CreateMacro statement, CommandContext context) {
-        refuseBuiltIn(statement.name());
+
         context.state().macros().put(statement.name().name(), context.analyzer().macro(statement));
         return Result.NONE;
     }
 
     static Result drop(Identifier name, boolean ifExists, CommandContext context) {
-        refuseBuiltIn(name);
-        if (context.state().macros().remove(name.name()) == null && !Refusals.ignoresMissing(ifExists, context)) {
+        if (context.state().macros().remove(name.name()) != null) {
+            return Result.NONE;
+        }
+        if (Functions.kindOf(name.name()) != null) {
+            throw Refusals.invalid(name.position(), "'" + name.name() + "' is a built-in function");
+        }
+        if (!Refusals.ignoresMissing(ifExists, context)) {
             throw new SkepException(
                     ErrorCode.FUNCTION_NOT_FOUND,
                     name.position(),
                     "there is no function or macro '" + name.name() + "'");
         }
         return Result.NONE;
-    }
-
-    private static void refuseBuiltIn(Identifier name) {
-        if (Functions.kindOf(name.name()) != null) {
-            throw Refusals.invalid(name.position(), "'" + name.name() + "' is a built-in function");
-        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.skep.command.ddl;
 
 import dev.skep.catalog.Table;
+import dev.skep.catalog.TableConstraint;
 import dev.skep.catalog.TableProperties;
 import dev.skep.command.CommandContext;
 import dev.skep.error.ErrorCode;
@@ -47,6 +48,11 @@ final class PropertyRules {
     }
 
     static void checkChange(Table before, Table after) {
+        if (after.kind() == Table.Kind.EXTERNAL_TABLE
+                && after.constraints().stream().anyMatch(TableConstraint::enabled)) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT, "a table that enforces constraints cannot become external");
+        }
         if (before.flag(TRANSACTIONAL) && !after.flag(TRANSACTIONAL)) {
             throw new SkepException(ErrorCode.INVALID_STATEMENT, "'" + TRANSACTIONAL + "' cannot be unset");
         }

@@ -30,7 +30,10 @@ final class Refusals {
     }
 
     /** Hive's rule for the names of databases and tables. */
-    static void checkName(String name, Position position) {
+    static void checkName(String name, Position position, CommandContext context) {
+        if (!context.settings().get(TableSettings.SPECIAL_CHARACTERS) && !name.matches("\\w+")) {
+            throw invalid(position, "'" + name + "' is not a valid name: use letters, digits and underscores");
+        }
         if (name.isEmpty() || name.chars().anyMatch(c -> c < ' ' || c > '~' || c == '.')) {
             throw invalid(
                     position, "'" + name + "' is not a valid name: use printable ASCII characters other than '.'");

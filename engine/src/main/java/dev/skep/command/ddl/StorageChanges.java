@@ -20,6 +20,7 @@ import dev.skep.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** The alterations of columns, formats, buckets and skew, which apply alike to a table and to a partition. */
@@ -49,6 +50,7 @@ final class StorageChanges {
     Storage apply(Alteration alteration, Storage storage) {
         StorageFormat format = storage.format();
         Bucketing buckets = storage.bucketing();
+        checkColumnsMayChange(alteration, storage);
         return settled(
                 switch (alteration) {
                     case Alteration.AddColumns add -> withColumns(storage, storage.columns(), add.columns());
@@ -95,6 +97,33 @@ final class StorageChanges {
                 });
     }
 
+    private void checkColumnsMayChange(Alteration alteration, Storage storage) {
+        boolean shrinks = alteration instanceof Alteration.DropColumn
+                || (alteration instanceof Alteration.ReplaceColumns replace
+                        && replace.columns().size() < storage.columns().size());
+        boolean ofColumns = shrinks
+                || alteration instanceof Alteration.AddColumns
+                || alteration instanceof Alteration.ReplaceColumns
+                || alteration instanceof Alteration.ChangeColumn;
+        if (ofColumns
+                && (table.properties().containsKey("avro.schema.url")
+                        || table.properties().containsKey("avro.schema.literal"))) {
+            throw invalid("the columns of '" + table.name() + "' come from its Avro schema. Change that instead");
+        }
+        if (shrinks
+                && table.isPartitioned()
+                && !cascades(alteration)
+                && context.settings().get(TableSettings.SCHEMA_EVOLUTION)
+                && SerDe.of(storage.format().serde()) == SerDe.PARQUET) {
+            throw invalid("a partitioned Parquet table loses columns only with CASCADE");
+        }
+        if (alteration instanceof Alteration.ChangeColumn change
+                && storage.skew().columns().contains(change.oldName().name())) {
+            throw Refusals.invalid(
+                    change.oldName().position(), "a skewed column cannot be changed. Use NOT SKEWED first");
+        }
+    }
+
     /** The storage with the columns that its format makes of the declared ones, once it has been checked. */
     Storage settled(Storage storage) {
         List<Field> columns = Formats.columns(table.schema(storage).format(), storage.columns());
@@ -120,6 +149,11 @@ final class StorageChanges {
     }
 
     private Storage replace(Storage storage, List<ColumnDefinition> columns) {
+        if (!Set.of(SerDe.LAZY_SIMPLE, SerDe.COLUMNAR, SerDe.ORC, SerDe.PARQUET)
+                .contains(SerDe.of(storage.format().serde()))) {
+            throw invalid(
+                    "REPLACE COLUMNS does not suit " + storage.format().serde() + ". Use ADD COLUMNS or CHANGE COLUMN");
+        }
         if (columns.size() < storage.columns().size()) {
             refuseForOrc(storage, "lose columns");
         }
@@ -159,13 +193,12 @@ final class StorageChanges {
         List<Bucketing.SortColumn> sortedBy = buckets.sortedBy().stream()
                 .map(sort -> sort.name().equals(from) ? new Bucketing.SortColumn(to, sort.ascending()) : sort)
                 .toList();
-        Skew skew = storage.skew();
         return new Storage(
                 columns,
                 comments,
                 storage.format(),
                 new Bucketing(ColumnLists.renamed(buckets.columns(), from, to), buckets.count(), sortedBy),
-                new Skew(ColumnLists.renamed(skew.columns(), from, to), skew.values(), skew.storedAsDirectories()));
+                storage.skew());
     }
 
     private int require(List<Field> columns, Identifier column) {

@@ -153,7 +153,7 @@ public final class TableDefinition {
     private Table build(
             List<Field> declared, List<Field> partitionColumns, StorageFormat format, Map<String, String> inherited) {
         String name = statement.name().name();
-        Refusals.checkName(name, position);
+        Refusals.checkName(name, position, context);
         Database database = context.catalog().database(statement.name().databaseOr(context.database()));
         Map<String, String> properties = properties(inherited);
         boolean external = Boolean.parseBoolean(properties.get(TableProperties.EXTERNAL));
@@ -181,6 +181,14 @@ public final class TableDefinition {
                 StorageClauses.bucketing(options.buckets(), columns),
                 StorageClauses.skew(options.skew(), columns)));
         PropertyRules.check(table);
+        if (context.settings().get(TableSettings.STRICT_MANAGED_TABLES)
+                && !external
+                && !statement.temporary()
+                && !table.flag(PropertyRules.TRANSACTIONAL)) {
+            throw Refusals.invalid(
+                    position,
+                    TableSettings.STRICT_MANAGED_TABLES.key() + " wants a table to be EXTERNAL or TRANSACTIONAL");
+        }
         return Constraints.add(table, statement.constraints(), context);
     }
 

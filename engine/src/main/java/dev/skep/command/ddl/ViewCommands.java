@@ -34,7 +34,7 @@ final class ViewCommands {
         if (statement.orReplace() && statement.ifNotExists()) {
             throw Refusals.invalid(name.position(), "OR REPLACE and IF NOT EXISTS cannot be combined");
         }
-        Refusals.checkName(name.name(), name.position());
+        Refusals.checkName(name.name(), name.position(), context);
         Table before = context.catalog()
                 .findTable(name.databaseOr(context.database()), name.name(), false)
                 .orElse(null);
