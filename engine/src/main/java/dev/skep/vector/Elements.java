@@ -1,6 +1,9 @@
 package dev.skep.vector;
 
+import dev.skep.type.Primitive;
+import dev.skep.type.Type;
 import dev.skep.vector.key.KeyTable;
+import java.util.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -83,5 +86,21 @@ public record Elements(int count, int[] rows, FlatVector values) {
         int[] ids = new int[count];
         table.insert(new Vector[] {LongVector.ofInts(rows, count), values}, count, ids);
         return ids;
+    }
+
+    /** For the entries of maps: keeps each key of a row where it first stands, with the value that it has last. */
+    public Elements withoutRepeatedKeys(Type keyType) {
+        StructVector pairs = (StructVector) values;
+        KeyTable table = KeyTable.of(List.of(Primitive.INT, keyType));
+        int[] ids = new Elements(count, rows, pairs.field(0)).numberIn(table);
+        int distinct = table.size();
+        if (distinct == count) {
+            return this;
+        }
+        int[] lasts = new int[distinct];
+        for (int i = 0; i < ids.length; i++) {
+            lasts[ids[i]] = i;
+        }
+        return new Elements(distinct, Rows.gather(rows, lasts, distinct), pairs.gather(lasts, distinct));
     }
 }

@@ -31,7 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds the {@link Conversion} for one pair of types. The rules are those of Hive's readers, not those of CAST. */
 record Conversions(Type from, Type to, Dialect dialect, ZoneId zone) {
     private static final long SECONDS_PER_DAY = 86_400;
-    private static final BigDecimal MAX_SECONDS = BigDecimal.valueOf(Long.MAX_VALUE / 1000);
+    private static final BigDecimal START_OF_YEAR_0 = BigDecimal.valueOf(-62_167_219_200L);
+    private static final BigDecimal END_OF_YEAR_9999 = BigDecimal.valueOf(253_402_300_800L);
 
     /** Adds one converted row and answers true, or adds nothing. */
     private interface RowConversion {
@@ -184,7 +185,12 @@ record Conversions(Type from, Type to, Dialect dialect, ZoneId zone) {
         if (isTime(to)) {
             RoundingMode mode = RoundingMode.HALF_UP;
             BigDecimal seconds = from.layout() == Layout.DOUBLE ? number.setScale(3, mode) : number;
-            return seconds.abs().compareTo(MAX_SECONDS) < 0 && addWide(seconds.setScale(9, mode), out);
+            return seconds.compareTo(START_OF_YEAR_0) >= 0
+                    && seconds.compareTo(END_OF_YEAR_9999) < 0
+                    && addWide(seconds.setScale(9, mode), out);
+        }
+        if (to == Primitive.BOOLEAN && from instanceof DecimalType) {
+            return addInteger(Math.abs(number.signum()), 1, out);
         }
         BigDecimal whole = number.setScale(0, isTime(from) ? RoundingMode.FLOOR : RoundingMode.DOWN);
         boolean lossy = dialect == Dialect.PARQUET && from instanceof DecimalType && whole.compareTo(number) != 0;

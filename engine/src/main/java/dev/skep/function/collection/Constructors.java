@@ -76,7 +76,7 @@ final class Constructors {
             FlatVector[] pairs = new FlatVector[arguments.length / 2];
             Arrays.setAll(pairs, i -> new StructVector(size, null, arguments[2 * i], arguments[2 * i + 1]));
             Elements entries = Elements.across(pairs, size);
-            return (keysDiffer ? entries : MapFunctions.withoutRepeatedKeys(entries, result.key())).toLists(size, null);
+            return (keysDiffer ? entries : entries.withoutRepeatedKeys(result.key())).toLists(size, null);
         });
     }
 

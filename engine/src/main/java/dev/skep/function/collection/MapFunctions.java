@@ -1,6 +1,5 @@
 package dev.skep.function.collection;
 
-import static dev.skep.type.Primitive.INT;
 import static dev.skep.type.Primitive.STRING;
 
 import dev.skep.function.Binding;
@@ -8,14 +7,9 @@ import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
 import dev.skep.type.ArrayType;
 import dev.skep.type.MapType;
-import dev.skep.type.Type;
-import dev.skep.vector.Elements;
 import dev.skep.vector.ListVector;
-import dev.skep.vector.Rows;
 import dev.skep.vector.StructVector;
-import dev.skep.vector.key.KeyTable;
 import java.util.Collections;
-import java.util.List;
 
 /** Functions on maps. */
 final class MapFunctions {
@@ -71,21 +65,5 @@ final class MapFunctions {
         }
         return new Binding(
                 Collections.nCopies(call.count(), STRING), new MapType(STRING, STRING), new PairParser(call));
-    }
-
-    /** Keeps each key of a row where it first stands, with the value that it has last. */
-    static Elements withoutRepeatedKeys(Elements entries, Type keyType) {
-        StructVector pairs = (StructVector) entries.values();
-        KeyTable table = KeyTable.of(List.of(INT, keyType));
-        int[] ids = new Elements(entries.count(), entries.rows(), pairs.field(0)).numberIn(table);
-        int count = table.size();
-        if (count == entries.count()) {
-            return entries;
-        }
-        int[] lasts = new int[count];
-        for (int i = 0; i < ids.length; i++) {
-            lasts[ids[i]] = i;
-        }
-        return new Elements(count, Rows.gather(entries.rows(), lasts, count), pairs.gather(lasts, count));
     }
 }

@@ -76,8 +76,7 @@ final class PairParser implements Kernel {
                 null,
                 new BytesVector(count, null, data, keyStarts, keyEnds),
                 new BytesVector(count, valueless, data, valueStarts, valueEnds));
-        return MapFunctions.withoutRepeatedKeys(new Elements(count, rows, pairs), STRING)
-                .toLists(size, null);
+        return new Elements(count, rows, pairs).withoutRepeatedKeys(STRING).toLists(size, null);
     }
 
     private void split(byte[] data, int from, int to, int row, Regex between, Regex within) {

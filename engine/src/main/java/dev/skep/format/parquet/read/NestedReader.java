@@ -14,6 +14,7 @@ import dev.skep.type.Field;
 import dev.skep.type.MapType;
 import dev.skep.type.StructType;
 import dev.skep.type.Type;
+import dev.skep.vector.Elements;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.ListVector;
 import dev.skep.vector.StructVector;
@@ -78,12 +79,30 @@ final class NestedReader implements ColumnarFile.ColumnReader {
             when wanted instanceof ArrayType(var element) && list.members().size() == 1 ->
                 list(list, node(list.members().getFirst(), element, inside(list)), slots);
             case Shape.Sequence map
-            when wanted instanceof MapType type && map.members().size() == 2 -> {
-                Shape.Struct entry = new Shape.Struct(map.definition() + 1, List.of("key", "value"), map.members());
-                yield list(map, struct(entry, type.entry(), inside(map)), slots);
-            }
+            when wanted instanceof MapType type && pair(map).size() == 2 -> map(map, type, slots);
             default -> throw Conversion.mismatch(column, shape.type(), wanted);
         };
+    }
+
+    /** Hive also reads an array of structs as a map from their first field to their second. */
+    private static List<Shape> pair(Shape.Sequence list) {
+        return list.members().size() == 1 && list.members().getFirst() instanceof Shape.Struct struct
+                ? struct.members().stream().limit(2).toList()
+                : list.members();
+    }
+
+    private Node map(Shape.Sequence map, MapType type, Slots slots) {
+        Shape.Struct entry = new Shape.Struct(map.definition() + 1, List.of("key", "value"), pair(map));
+        Node entries = list(map, struct(entry, type.entry(), inside(map)), slots);
+        if (map.members().size() == 2) {
+            return entries;
+        }
+        return new Node(entries.levels, rows -> {
+            ListVector lists = (ListVector) entries.rows.apply(rows);
+            return Elements.of(lists, lists.size())
+                    .withoutRepeatedKeys(type.key())
+                    .toLists(lists.size(), lists.nulls());
+        });
     }
 
     private static Slots inside(Shape.Sequence list) {
