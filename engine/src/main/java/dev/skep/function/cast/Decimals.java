@@ -54,7 +54,7 @@ public final class Decimals {
             long factor = Digits.powerOfTen(shift);
             addWide(Math.multiplyHigh(unscaled, factor), unscaled * factor, type, out);
         } else {
-            long rounded = divide(unscaled, Digits.powerOfTen(-shift), RoundingMode.HALF_UP);
+            long rounded = dropDigits(unscaled, -shift, RoundingMode.HALF_UP);
             addWide(rounded >> 63, rounded, type, out);
         }
     }
@@ -71,19 +71,23 @@ public final class Decimals {
         }
     }
 
-    /** The rounded quotient of a divisor that is above zero. */
-    public static long divide(long value, long divisor, RoundingMode mode) {
-        long quotient = value / divisor;
-        long rest = Math.abs(value - quotient * divisor);
-        boolean away = switch (mode) {
-            case HALF_UP -> rest >= divisor - rest;
-            case HALF_EVEN -> rest + (quotient & 1) > divisor - rest;
-            case FLOOR -> rest != 0 && value < 0;
-            case CEILING -> rest != 0 && value > 0;
-            case DOWN -> false;
+    /** The value without its last 1 to 18 digits, rounded. */
+    public static long dropDigits(long value, int digits, RoundingMode mode) {
+        long unit = Digits.powerOfTen(digits);
+        // Dividing by a constant compiles to a multiplication.
+        long quotient =
+                digits == 1 ? value / 10 : digits == 2 ? value / 100 : digits == 4 ? value / 10_000 : value / unit;
+        long rest = Math.abs(value - quotient * unit);
+        // Negative where the quotient moves away from zero; a branch on that could not be predicted.
+        long away = switch (mode) {
+            case HALF_UP -> unit - 2 * rest - 1;
+            case HALF_EVEN -> unit - 2 * rest - (quotient & 1);
+            case FLOOR -> -rest & value;
+            case CEILING -> -rest & ~value;
+            case DOWN -> 0;
             default -> throw new IllegalArgumentException(mode.toString());
         };
-        return away ? quotient + (value >> 63 | 1) : quotient;
+        return quotient + (away >> 63 & (value >> 63 | 1));
     }
 
     /**

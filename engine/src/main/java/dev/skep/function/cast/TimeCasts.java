@@ -17,6 +17,7 @@ import dev.skep.type.Coercions;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
+import dev.skep.vector.LongVector;
 import dev.skep.vector.text.ValueParser;
 import java.math.RoundingMode;
 import java.time.DateTimeException;
@@ -45,11 +46,10 @@ final class TimeCasts {
         if (from == DATE) {
             return RowCast.kernel((days, row, out) -> Boxing.addNanos(out, days.get(row) * Moment.SECONDS_PER_DAY, 0));
         }
-        Moment time = new Moment();
         if (to == DATE) {
-            return RowCast.kernel(
-                    (times, row, out) -> out.add(time.read(times, row).epochDay()));
+            return (arguments, size) -> days((LongVector) arguments[0], size);
         }
+        Moment time = new Moment();
         Zone zone = new Zone(context.zone());
         return RowCast.kernel((times, row, out) -> {
             long seconds = time.read(times, row).seconds();
@@ -76,6 +76,16 @@ final class TimeCasts {
                 return false;
             }
         };
+    }
+
+    private static LongVector days(LongVector times, int size) {
+        long[] out = new long[size];
+        for (int row = 0; row < size; row++) {
+            out[row] = times.fitsLong(row)
+                    ? Math.floorDiv(times.get(row), Moment.SECONDS_PER_DAY * Moment.NANOS_PER_SECOND)
+                    : Math.floorDiv(Boxing.seconds(times, row), Moment.SECONDS_PER_DAY);
+        }
+        return new LongVector(size, times.nulls(), out);
     }
 
     private static Kernel fromNumber(Type from, FunctionContext context) {

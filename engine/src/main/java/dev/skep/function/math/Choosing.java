@@ -15,6 +15,7 @@ import dev.skep.type.Coercions;
 import dev.skep.type.Layout;
 import dev.skep.type.Type;
 import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongBuilder;
 import dev.skep.vector.LongVector;
@@ -178,6 +179,19 @@ final class Choosing {
                 out[i] = sign > 0 ? Math.max(x.get(i), y.get(i)) : Math.min(x.get(i), y.get(i));
             }
             return new LongVector(size, nulls, out);
+        }
+        if (a instanceof DoubleVector x && b instanceof DoubleVector y) {
+            double[] out = new double[size];
+            for (int i = 0; i < size; i++) {
+                out[i] = sign > 0 ? Math.max(x.get(i), y.get(i)) : Math.min(x.get(i), y.get(i));
+            }
+            // NaN is above every number, so it is the least only of itself.
+            for (int i = 0; i < size && sign < 0; i++) {
+                if (Double.isNaN(out[i])) {
+                    out[i] = Double.isNaN(x.get(i)) ? y.get(i) : x.get(i);
+                }
+            }
+            return new DoubleVector(size, nulls, out);
         }
         VectorBuilder out = VectorBuilder.like(a, size);
         for (int i = 0; i < size; i++) {

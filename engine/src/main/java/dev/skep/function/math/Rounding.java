@@ -7,6 +7,7 @@ import static dev.skep.type.Primitive.VOID;
 
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
+import dev.skep.function.Kernel;
 import dev.skep.function.Scalar;
 import dev.skep.function.cast.Decimals;
 import dev.skep.type.Coercions;
@@ -105,8 +106,8 @@ public final class Rounding {
         }
         int places = call.constant(1) instanceof Long given ? Math.clamp(given, -FARTHEST_PLACE, FARTHEST_PLACE) : 0;
         DecimalType result = resultType(decimal, places, places < decimal.scale() && mode != RoundingMode.DOWN);
-        return new Binding(
-                parameters, result, (arguments, size) -> decimals(arguments, size, decimal.scale(), result, mode));
+        boolean fixed = call.count() == 1 || (call.constant(1) != null && places >= 0);
+        return new Binding(parameters, result, decimals(decimal.scale(), result, fixed, mode));
     }
 
     private static Binding toInteger(Invocation call, RoundingMode mode) {
@@ -114,8 +115,7 @@ public final class Rounding {
             return call.overload();
         }
         DecimalType result = resultType(decimal, 0, true);
-        return new Binding(
-                call.types(), result, (arguments, size) -> decimals(arguments, size, decimal.scale(), result, mode));
+        return new Binding(call.types(), result, decimals(decimal.scale(), result, true, mode));
     }
 
     private static DecimalType resultType(DecimalType type, int places, boolean mayCarry) {
@@ -184,6 +184,22 @@ public final class Rounding {
         return new LongVector(size, nulls(arguments, size, mode), out);
     }
 
+    /** Where the places are {@code fixed} at the result's scale, rounding a long only drops digits and cannot overflow. */
+    private static Kernel decimals(int scale, DecimalType result, boolean fixed, RoundingMode mode) {
+        int dropped = scale - result.scale();
+        return (arguments, size) -> {
+            LongVector values = (LongVector) arguments[0];
+            if (!fixed || dropped < 1 || dropped > DecimalType.MAX_LONG_PRECISION || values.isWide()) {
+                return decimals(arguments, size, scale, result, mode);
+            }
+            long[] out = new long[size];
+            for (int i = 0; i < size; i++) {
+                out[i] = Decimals.dropDigits(values.get(i), dropped, mode);
+            }
+            return new LongVector(size, values.nulls(), out);
+        };
+    }
+
     private static FlatVector decimals(
             FlatVector[] arguments, int size, int scale, DecimalType result, RoundingMode mode) {
         LongVector values = (LongVector) arguments[0];
@@ -197,7 +213,7 @@ public final class Rounding {
             } else if (!values.fitsLong(i) || dropped > DecimalType.MAX_LONG_PRECISION) {
                 Decimals.add(Decimals.get(values, i, scale).setScale(places, mode), result, out);
             } else if (dropped > 0) {
-                Decimals.add(Decimals.divide(values.get(i), Digits.powerOfTen(dropped), mode), places, result, out);
+                Decimals.add(Decimals.dropDigits(values.get(i), dropped, mode), places, result, out);
             } else {
                 Decimals.add(values.get(i), scale, result, out);
             }

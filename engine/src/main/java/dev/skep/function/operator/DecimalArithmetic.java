@@ -41,11 +41,16 @@ final class DecimalArithmetic implements Kernel {
 
     private final long rightFactor;
 
+    /** What a dividend is multiplied by first, where it moves by more digits than one long holds. */
+    private final long dividendFactor;
+
     private DecimalArithmetic(Operation operation, DecimalType left, DecimalType right) {
         this.operation = operation;
         this.left = left;
         this.right = right;
         result = resultType(operation, left, right);
+        int dividendShift = result.scale() + right.scale() - left.scale();
+        dividendFactor = factor(Math.max(dividendShift - LONG_DIGITS, 0));
         switch (operation) {
             case MULTIPLY -> {
                 scale = left.scale() + right.scale();
@@ -54,7 +59,7 @@ final class DecimalArithmetic implements Kernel {
             }
             case DIVIDE -> {
                 scale = result.scale();
-                leftFactor = factor(scale + right.scale() - left.scale());
+                leftFactor = factor(Math.min(dividendShift, LONG_DIGITS));
                 rightFactor = 1;
             }
             default -> {
@@ -178,7 +183,13 @@ final class DecimalArithmetic implements Kernel {
                 yield addRescaled(aHigh + Math.multiplyHigh(b, factor) + carry, low, out);
             }
             case MULTIPLY -> addRescaled(Math.multiplyHigh(a, b), a * b, out);
-            case DIVIDE -> b != 0 && addQuotient(aHigh, aLow, b, out);
+            case DIVIDE -> {
+                long moved = a * dividendFactor;
+                yield b != 0
+                        && dividendFactor != 0
+                        && Math.multiplyHigh(a, dividendFactor) == moved >> 63
+                        && addQuotient(Math.multiplyHigh(moved, leftFactor), moved * leftFactor, b, out);
+            }
             case REMAINDER, MODULUS -> {
                 long divisor = b * rightFactor;
                 boolean narrow = b != 0 && aHigh == aLow >> 63 && Math.multiplyHigh(b, rightFactor) == divisor >> 63;

@@ -1,6 +1,8 @@
 package dev.skep.function.string;
 
 import static dev.skep.type.Primitive.BINARY;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skep.error.ErrorCode;
@@ -11,6 +13,7 @@ import dev.skep.function.Memo;
 import dev.skep.function.Scalar;
 import dev.skep.function.Slice;
 import dev.skep.function.Sql;
+import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesBuilder;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
@@ -23,6 +26,16 @@ import java.util.HexFormat;
 /** Strings as bytes and character codes, and bytes as hexadecimal and Base64 text. */
 final class Encodings {
     private static final byte[] HEX_DIGITS = "0123456789ABCDEF".getBytes(UTF_8);
+
+    /** Each Base64 digit as the plain alphabet spells it; 0 for any other byte. */
+    private static final byte[] BASE64_DIGITS = new byte[256];
+
+    static {
+        for (int c = '+'; c <= 'z'; c++) {
+            BASE64_DIGITS[c] = (byte)
+                    (c == '-' ? '+' : c == '_' ? '/' : c == '+' || c == '/' || Character.isLetterOrDigit(c) ? c : 0);
+        }
+    }
 
     private Encodings() {}
 
@@ -151,10 +164,9 @@ final class Encodings {
         byte[] digits = text.copy();
         int count = 0;
         for (int i = 0; i < digits.length && digits[i] != '='; i++) {
-            byte b = digits[i] == '-' ? (byte) '+' : digits[i] == '_' ? (byte) '/' : digits[i];
-            if (b == '+' || b == '/' || (b > 0 && Character.isLetterOrDigit(b))) {
-                digits[count++] = b;
-            }
+            byte digit = BASE64_DIGITS[digits[i] & 0xff];
+            digits[count] = digit;
+            count += digit == 0 ? 0 : 1;
         }
         // One digit alone is less than a byte.
         out.add(Base64.getDecoder().decode(Arrays.copyOf(digits, count % 4 == 1 ? count - 1 : count)));
@@ -170,9 +182,14 @@ final class Encodings {
     }
 
     @Scalar(name = "encode", returns = "binary")
-    static void encode(String text, Slice charset, Named named, BytesBuilder out) {
+    static void encode(Slice text, Slice charset, Named named, BytesBuilder out) {
+        if (copiedAscii(text, named.of(charset), out)) {
+            return;
+        }
         try {
-            ByteBuffer bytes = named.of(charset).newEncoder().encode(CharBuffer.wrap(text));
+            ByteBuffer bytes = named.of(charset)
+                    .newEncoder()
+                    .encode(CharBuffer.wrap(text.toString().toCharArray()));
             out.add(bytes.array(), bytes.arrayOffset(), bytes.arrayOffset() + bytes.limit());
         } catch (CharacterCodingException | UnsupportedOperationException e) {
             throw new SkepException(
@@ -185,25 +202,41 @@ final class Encodings {
             doc = "The text that the bytes spell in a character set.",
             example = "decode(unhex('E9'), 'ISO-8859-1')",
             gives = "é")
-    static String decode(@Sql(BINARY) Slice bytes, Slice charset, Named named) {
+    static void decode(@Sql(BINARY) Slice bytes, Slice charset, Named named, BytesBuilder out) {
+        if (copiedAscii(bytes, named.of(charset), out)) {
+            return;
+        }
         try {
-            return named.of(charset)
+            out.add(named.of(charset)
                     .newDecoder()
                     .decode(ByteBuffer.wrap(bytes.data(), bytes.start(), bytes.length()))
-                    .toString();
+                    .toString());
         } catch (CharacterCodingException e) {
             throw new SkepException(ErrorCode.INVALID_VALUE, "decode: the bytes are not valid " + charset, e);
         }
     }
 
-    private static void digits(long number, int bitsEach, BytesBuilder out) {
-        int highest = Long.SIZE - 1 - Long.numberOfLeadingZeros(number | 1);
-        byte[] target = out.room(Long.SIZE);
-        int at = out.position();
-        for (int shift = highest & -bitsEach; shift >= 0; shift -= bitsEach) {
-            target[at++] = HEX_DIGITS[(int) (number >>> shift) & ((1 << bitsEach) - 1)];
+    /** Adds the bytes as they are, if they are ASCII and the character set spells that as UTF-8 does. */
+    private static boolean copiedAscii(Slice bytes, Charset charset, BytesBuilder out) {
+        boolean same = (charset.equals(UTF_8) || charset.equals(ISO_8859_1) || charset.equals(US_ASCII))
+                && Utf8.isAscii(bytes.data(), bytes.start(), bytes.end());
+        if (same) {
+            out.add(bytes.data(), bytes.start(), bytes.end());
         }
-        out.moveTo(at);
+        return same;
+    }
+
+    /** Writes eight digits at a time; {@code bitsEach} is 1 or 4. */
+    private static void digits(long number, int bitsEach, BytesBuilder out) {
+        int count = (Long.SIZE - 1 - Long.numberOfLeadingZeros(number | 1)) / bitsEach + 1;
+        byte[] target = out.room(Long.SIZE);
+        long rest = number << (Long.SIZE - count * bitsEach);
+        for (int i = 0; i < count; i += 8, rest <<= 8 * bitsEach) {
+            long values = Long.expand(rest >>> (Long.SIZE - 8 * bitsEach), ((1L << bitsEach) - 1) * Utf8.LOW_BITS);
+            long letters = ((values + 6 * Utf8.LOW_BITS) >>> 4) & Utf8.LOW_BITS;
+            Bytes.putWord(target, out.position() + i, Long.reverseBytes(values + '0' * Utf8.LOW_BITS + 7 * letters));
+        }
+        out.moveTo(out.position() + count);
         out.finish();
     }
 }

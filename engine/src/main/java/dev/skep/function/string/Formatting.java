@@ -34,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Values as text, by a format or in another base. */
 final class Formatting {
+    private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
     private Formatting() {}
 
     /** The last format of format_number, which is a pattern or a count of decimal places. */
@@ -122,12 +124,13 @@ final class Formatting {
             doc = "A 64-bit integer's digits in another base from 2 to 36; signed if the new base is negative.",
             example = "conv('ff', 16, 2)",
             gives = "11111111")
-    static @Nullable String conv(Slice digits, int base, int newBase) {
+    static void conv(Slice digits, int base, int newBase, BytesBuilder out) {
         int target = Math.abs(newBase);
         if (digits.length() == 0
                 || Math.min(base, target) < Character.MIN_RADIX
                 || Math.max(base, target) > Character.MAX_RADIX) {
-            return null;
+            out.addNull();
+            return;
         }
         boolean negative = digits.data()[digits.start()] == '-';
         long value = unsigned(digits.moveTo(digits.start() + (negative ? 1 : 0), digits.end()), base);
@@ -138,7 +141,19 @@ final class Formatting {
             value = -value;
             negative = true;
         }
-        return (negative ? "-" : "") + Long.toUnsignedString(value, target).toUpperCase(Locale.ROOT);
+        if (negative) {
+            out.write('-');
+        }
+        writeUnsigned(value, target, out);
+        out.finish();
+    }
+
+    private static void writeUnsigned(long value, int base, BytesBuilder out) {
+        long rest = value >>> 31 == 0 ? (int) value / base : Long.divideUnsigned(value, base);
+        if (rest != 0) {
+            writeUnsigned(rest, base, out);
+        }
+        out.write(DIGITS.charAt((int) (value - rest * base)));
     }
 
     /** Reads up to the first character that is no digit. A number that is too large becomes all ones. */

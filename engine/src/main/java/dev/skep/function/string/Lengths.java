@@ -1,14 +1,17 @@
 package dev.skep.function.string;
 
 import static dev.skep.type.Primitive.BINARY;
+import static dev.skep.type.Primitive.INT;
 import static dev.skep.type.Primitive.VOID;
 
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
+import dev.skep.function.Kernel;
 import dev.skep.function.Scalar;
 import dev.skep.function.Slice;
 import dev.skep.function.Sql;
 import dev.skep.type.Layout;
+import dev.skep.vector.BytesVector;
 
 /** The lengths of strings, and the distance between two. */
 final class Lengths {
@@ -26,7 +29,13 @@ final class Lengths {
             example = "length('héllo')",
             gives = "5")
     static Binding length(Invocation call) {
-        return ofTextOrBinary(call);
+        Binding characters = ofTextOrBinary(call);
+        Kernel bytes = call.overload(BINARY).kernel();
+        return new Binding(
+                characters.parameters(),
+                INT,
+                (arguments, size) -> (Utf8.isDenseAscii((BytesVector) arguments[0]) ? bytes : characters.kernel())
+                        .apply(arguments, size));
     }
 
     @Scalar(name = "length")

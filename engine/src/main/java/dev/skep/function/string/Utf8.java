@@ -2,11 +2,14 @@ package dev.skep.function.string;
 
 import dev.skep.function.Slice;
 import dev.skep.vector.Bytes;
+import dev.skep.vector.BytesVector;
 
 /** Counting and searching in UTF-8, eight bytes at a time. */
 public final class Utf8 {
     static final long LOW_BITS = 0x0101010101010101L;
     static final long HIGH_BITS = 0x8080808080808080L;
+
+    private static final long DENSE_BYTES_PER_ROW = 80;
 
     private Utf8() {}
 
@@ -17,6 +20,17 @@ public final class Utf8 {
             all |= Bytes.word(data, at);
         }
         return ((all | Bytes.partialWord(data, at, to - at)) & HIGH_BITS) == 0;
+    }
+
+    /** True only if every row is ASCII, and the rows lie so close together that one pass over them all tells it quickly. */
+    static boolean isDenseAscii(BytesVector texts) {
+        int from = Integer.MAX_VALUE;
+        int to = 0;
+        for (int row = 0; row < texts.size(); row++) {
+            from = Math.min(from, texts.start(row));
+            to = Math.max(to, texts.end(row));
+        }
+        return from <= to && to - from <= DENSE_BYTES_PER_ROW * texts.size() && isAscii(texts.data(), from, to);
     }
 
     /** The number of characters. */

@@ -13,7 +13,7 @@ import dev.skep.function.Kernel;
 import dev.skep.function.Scalar;
 import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
-import java.time.LocalDateTime;
+import dev.skep.vector.LongVector;
 import java.util.List;
 
 /** CAST ... FORMAT. The analyzer passes the value, the pattern, and a NULL of the type that is wanted. */
@@ -38,8 +38,8 @@ final class FormattedCast {
         Binding binding;
         if (to.isText() && (from == DATE || from == TIMESTAMP || from == VOID)) {
             SqlPatternWriter writer = new SqlPatternWriter(pattern);
-            binding = Binding.boxed(
-                    List.of(TIMESTAMP), STRING, values -> writer.write((LocalDateTime) values.getFirst()));
+            binding = new Binding(
+                    List.of(TIMESTAMP), STRING, (arguments, _) -> writer.writeAll((LongVector) arguments[0]));
         } else if ((to == DATE || to == TIMESTAMP) && (from.isText() || from == VOID)) {
             SqlPatternReader reader = new SqlPatternReader(
                     pattern, call.context().now().atZone(call.context().zone()).getYear());

@@ -1,10 +1,14 @@
 package dev.skep.function.time;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.skep.config.FunctionSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.FunctionContext;
+import dev.skep.function.Moment;
 import dev.skep.function.Slice;
+import dev.skep.function.cast.Zone;
 import dev.skep.vector.BytesBuilder;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -22,7 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A pattern of {@link DateTimeFormatter}, which Hive 4 uses by default. */
 final class JavaTimePattern implements DatePattern {
+    private static final String DATE_LETTERS = "GuyYQqMLwWDdEecF";
+    private static final int SLOTS = 4096;
+
     private final String pattern;
+
+    /** A pattern of the date alone gives one text for a whole day, and tables hold few days, so those texts are kept. */
+    private final boolean ofDateAlone;
+
+    private final Zone offsets;
+    private long[] days = {};
+    private byte[] @Nullable [] texts = {};
     private final ZoneId zone;
     private final ResolverStyle style;
     private @Nullable DateTimeFormatter formatter;
@@ -30,6 +44,8 @@ final class JavaTimePattern implements DatePattern {
     JavaTimePattern(String pattern, FunctionContext context) {
         this.pattern = pattern;
         zone = context.zone();
+        offsets = new Zone(zone);
+        ofDateAlone = hasDateLettersAlone(pattern);
         String name = context.settings().get(FunctionSettings.RESOLVER_STYLE);
         try {
             style = ResolverStyle.valueOf(name.toUpperCase(Locale.ROOT));
@@ -41,8 +57,17 @@ final class JavaTimePattern implements DatePattern {
         }
     }
 
-    ZoneId zone() {
-        return zone;
+    private static boolean hasDateLettersAlone(String pattern) {
+        for (char c : pattern.toCharArray()) {
+            if (Character.isLetter(c) && DATE_LETTERS.indexOf(c) < 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    Zone zone() {
+        return offsets;
     }
 
     boolean isStrict() {
@@ -51,8 +76,30 @@ final class JavaTimePattern implements DatePattern {
 
     @Override
     public void addFormatted(long seconds, int nanos, BytesBuilder out) {
+        if (!ofDateAlone || seconds >> 40 != seconds >> 63) {
+            out.add(format(seconds, nanos));
+            return;
+        }
+        if (days.length == 0) {
+            days = new long[SLOTS];
+            texts = new byte[SLOTS][];
+        }
+        long day = Math.floorDiv(offsets.toLocal(seconds), Moment.SECONDS_PER_DAY);
+        int slot = (int) day & (SLOTS - 1);
+        byte[] text = texts[slot];
+        if (text == null || days[slot] != day) {
+            text = format(seconds, nanos);
+            texts[slot] = text;
+            days[slot] = day;
+        }
+        out.add(text);
+    }
+
+    private byte[] format(long seconds, int nanos) {
         try {
-            out.add(formatter().format(Instant.ofEpochSecond(seconds, nanos).atZone(zone)));
+            return formatter()
+                    .format(Instant.ofEpochSecond(seconds, nanos).atZone(zone))
+                    .getBytes(UTF_8);
         } catch (DateTimeException | IllegalArgumentException e) {
             throw new SkepException(
                     ErrorCode.INVALID_VALUE, "cannot write a time as '" + pattern + "': " + e.getMessage(), e);

@@ -38,7 +38,7 @@ final class NumericPattern implements DatePattern {
         this.template = template;
         this.places = places;
         this.general = general;
-        zone = new Zone(general.zone());
+        zone = general.zone();
         boolean hasDate = places[YEAR] >= 0 && places[MONTH] >= 0 && places[DAY] >= 0;
         boolean hasGap = (places[HOUR] < 0 && places[MINUTE] >= 0) || (places[MINUTE] < 0 && places[SECOND] >= 0);
         parses = hasDate && !hasGap && !general.isStrict();

@@ -1,9 +1,16 @@
 package dev.skep.function.time;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.skep.function.Moment;
 import dev.skep.function.time.SqlPattern.Separators;
 import dev.skep.function.time.SqlPattern.Slot;
 import dev.skep.function.time.SqlPattern.Text;
+import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.LongVector;
 import dev.skep.vector.text.Digits;
+import dev.skep.vector.text.IntegerText;
 import java.time.LocalDateTime;
 import java.util.Locale;
 
@@ -18,32 +25,44 @@ final class SqlPatternWriter {
         this.pattern = pattern;
     }
 
-    String write(LocalDateTime time) {
-        StringBuilder out = new StringBuilder();
-        for (SqlPattern.Part part : pattern.parts()) {
-            out.append(
-                    switch (part) {
-                        case Separators(String text) -> text;
-                        case Text(String text) -> text;
-                        case Slot slot -> field(slot, time.get(slot.field().temporal()));
-                    });
+    BytesVector writeAll(LongVector times) {
+        BytesBuilder out =
+                new BytesBuilder(times.size(), times.size() * pattern.source().length());
+        Moment moment = new Moment();
+        for (int row = 0; row < times.size(); row++) {
+            if (times.isNull(row)) {
+                out.addNull();
+                continue;
+            }
+            LocalDateTime time = moment.read(times, row).toLocalDateTime();
+            for (int i = 0; i < pattern.parts().size(); i++) {
+                switch (pattern.parts().get(i)) {
+                    case Slot slot -> field(slot, time.get(slot.field().temporal()), out);
+                    case Separators(String text) -> write(text, out);
+                    case Text(String text) -> write(text, out);
+                }
+            }
+            out.finish();
         }
-        return out.toString();
+        return out.build();
     }
 
-    private static String field(Slot slot, int value) {
-        return switch (slot.field()) {
-            case MONTH_NAME, DAY_NAME -> name(slot, slot.field().nameOf(value));
+    private static void field(Slot slot, int value, BytesBuilder out) {
+        switch (slot.field()) {
+            case MONTH_NAME, DAY_NAME -> write(name(slot, slot.field().nameOf(value)), out);
             case HALF_OF_DAY -> {
                 String text = (value == 0 ? "A" : "P") + (slot.width() == 2 ? "M" : ".M.");
-                yield Character.isUpperCase(slot.written().charAt(0)) ? text : text.toLowerCase(Locale.ROOT);
+                write(Character.isUpperCase(slot.written().charAt(0)) ? text : text.toLowerCase(Locale.ROOT), out);
             }
-            case FRACTION -> fraction(slot, value);
+            case FRACTION -> fraction(slot, value, out);
             default -> {
-                String digits = lastDigits(Math.abs(value), slot.width());
-                yield slot.unpadded() ? Integer.toString(Integer.parseInt(digits)) : digits;
+                if (slot.unpadded()) {
+                    IntegerText.print(Math.abs(value) % Digits.powerOfTen(slot.width()), out);
+                } else {
+                    lastDigits(Math.abs(value), slot.width(), out);
+                }
             }
-        };
+        }
     }
 
     /** The first two letters of the field tell its case. */
@@ -56,17 +75,25 @@ final class SqlPatternWriter {
         return slot.unpadded() ? name : name + " ".repeat(slot.width() - name.length());
     }
 
-    private static String fraction(Slot slot, int nanos) {
-        String digits = lastDigits(nanos, 9);
-        int end = slot.width();
-        while (slot.written().length() == 2 && end > 1 && digits.charAt(end - 1) == '0') {
-            end--;
+    /** FF without a width drops the zeros at the end. */
+    private static void fraction(Slot slot, int nanos, BytesBuilder out) {
+        int width = slot.width();
+        while (slot.written().length() == 2 && width > 1 && nanos % Digits.powerOfTen(10 - width) == 0) {
+            width--;
         }
-        return digits.substring(0, end);
+        lastDigits(nanos / Digits.powerOfTen(9 - width), width, out);
     }
 
-    private static String lastDigits(int value, int width) {
-        long unit = Digits.powerOfTen(width);
-        return Long.toString(unit + value % unit).substring(1);
+    private static void lastDigits(long value, int width, BytesBuilder out) {
+        out.moveTo(Digits.printPadded(value, width, out.room(width), out.position()));
+    }
+
+    private static void write(String text, BytesBuilder out) {
+        if (text.length() == 1 && text.charAt(0) < 0x80) {
+            out.write(text.charAt(0));
+        } else {
+            byte[] bytes = text.getBytes(UTF_8);
+            out.write(bytes, 0, bytes.length);
+        }
     }
 }

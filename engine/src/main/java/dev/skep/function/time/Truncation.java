@@ -131,7 +131,7 @@ final class Truncation {
             example = "floor_hour(TIMESTAMP '2024-08-15 13:14:15')",
             gives = "2024-08-15 13:00:00")
     static Binding floorHour(Invocation call) {
-        return floor(call, seconds -> seconds - Math.floorMod(seconds, 3600));
+        return floor(call, seconds -> Math.floorDiv(seconds, 3600) * 3600);
     }
 
     @Scalar(

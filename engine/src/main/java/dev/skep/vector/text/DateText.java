@@ -14,6 +14,7 @@ public final class DateText {
 
     private static final int DAYS_IN_400_YEARS = 146_097;
     private static final int DAYS_FROM_MARCH_OF_YEAR_0 = 719_468;
+    private static final long EARLY_ERAS = 1L << 32;
     /** Two bits for each month: its days above 28. */
     private static final int MONTH_LENGTHS = 0x3BBEECC;
 
@@ -78,18 +79,15 @@ public final class DateText {
 
     /** The date as {@code year << 9 | month << 5 | day}. */
     public static long civil(long days) {
-        long shifted = days + DAYS_FROM_MARCH_OF_YEAR_0;
-        // Neri and Schneider's method: counted in quarter days, centuries and years have fixed lengths, and
-        // dividing by a length is multiplying by its reciprocal.
-        long quarters = 4 * shifted + 3;
-        long century =
-                quarters >>> 27 == 0 ? (quarters * 15_051_803) >>> 41 : Math.floorDiv(quarters, DAYS_IN_400_YEARS);
-        long years = ((quarters - century * DAYS_IN_400_YEARS) | 3) * 2_939_745;
-        long dayOfYear = ((years & 0xFFFFFFFFL) * 1_531_969_483) >>> 54;
+        // Neri and Schneider's algorithm, on years that begin in March. Starting eras early keeps all numbers positive.
+        long quarterDays = 4 * (days + DAYS_FROM_MARCH_OF_YEAR_0 + EARLY_ERAS * DAYS_IN_400_YEARS) + 3;
+        long century = quarterDays / DAYS_IN_400_YEARS;
+        long years = 2_939_745 * ((quarterDays - century * DAYS_IN_400_YEARS) | 3);
+        long dayOfYear = ((years & 0xFFFFFFFFL) * 1461) >>> 34;
         long months = 2141 * dayOfYear + 197_913;
         long late = (305 - dayOfYear) >> 63;
-        long day = (((months & 0xFFFF) * 31_345) >>> 26) + 1;
-        return (100 * century + (years >>> 32) - late) << 9 | ((months >>> 16) - (late & 12)) << 5 | day;
+        long year = 100 * century + (years >>> 32) - 400 * EARLY_ERAS - late;
+        return year << 9 | ((months >>> 16) - (late & 12)) << 5 | ((((months & 0xFFFF) * 31_345) >>> 26) + 1);
     }
 
     public static void print(long days, BytesBuilder out) {

@@ -65,7 +65,7 @@ public final class Digits {
     }
 
     /** Writes exactly {@code width} digits of a value that is not negative, and returns the position after them. */
-    static int printPadded(long value, int width, byte[] out, int at) {
+    public static int printPadded(long value, int width, byte[] out, int at) {
         long rest = value;
         for (int i = at + width - 1; i >= at; i--) {
             out[i] = (byte) ('0' + rest % 10);

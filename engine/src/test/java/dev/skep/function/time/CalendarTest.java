@@ -37,6 +37,15 @@ class CalendarTest {
     }
 
     @Test
+    void everyDayOfTwoErasHasTheJdksYearMonthAndDay() {
+        for (long day = -900_000; day < -600_000; day++) {
+            assertThat(LocalDate.of(Days.year(day), Days.month(day), Days.dayOfMonth(day))
+                            .toEpochDay())
+                    .isEqualTo(day);
+        }
+    }
+
+    @Test
     void rememberedOffsetsAreTheZonesOwn() {
         for (String name :
                 List.of("America/Los_Angeles", "Pacific/Apia", "Africa/Cairo", "Australia/Lord_Howe", "UTC")) {
