@@ -117,11 +117,18 @@ final class FolderClaims {
             Decoder claim = new Decoder(entry.value());
             long id = claim.number();
             boolean owns = claim.flag();
-            if (id != table && (owns || !ownersOnly)) {
-                return Optional.of("the table '" + claim.text() + "'");
+            String name = claim.text();
+            if (id != table && (owns || !ownersOnly) && exists(name, id)) {
+                return Optional.of("the table '" + name + "'");
             }
         }
         return Optional.empty();
+    }
+
+    /** A claim outlives its table if a symbolic link has changed the folder's real path meanwhile. */
+    private boolean exists(String table, long id) {
+        byte[] stored = store.get(WAREHOUSE, Section.TABLE, table.replace(".", SEPARATOR));
+        return stored != null && Definitions.table(stored, warehouse).id() == id;
     }
 
     private List<Landmark> landmarks() {

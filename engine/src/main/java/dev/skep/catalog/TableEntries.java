@@ -71,7 +71,7 @@ final class TableEntries {
         return stored == null ? Optional.empty() : Optional.of(Definitions.table(stored, warehouse));
     }
 
-    /** The table as it is now, provided that rows are still read and written as they were for the given definition. */
+    /** The table as it is now, provided that it is still laid out as in the given definition. */
     Table current(Table table) {
         Table now = table(table.database(), table.name(), table.isTemporary()).orElse(null);
         if (now == null
@@ -79,13 +79,17 @@ final class TableEntries {
                 || !now.location().equals(table.location())
                 || !now.partitionColumns().equals(table.partitionColumns())
                 || !now.bucketing().equals(table.bucketing())
-                || !now.schema().equals(table.schema())) {
-            throw new SkepException(
-                    ErrorCode.CONFLICT,
-                    "table '" + table.qualifiedName()
-                            + "' was altered or dropped while the statement ran. Run it again");
+                || !now.columns().equals(table.columns())
+                || !now.storage().format().equals(table.storage().format())) {
+            throw altered(table);
         }
         return now;
+    }
+
+    static SkepException altered(Table table) {
+        return new SkepException(
+                ErrorCode.CONFLICT,
+                "table '" + table.qualifiedName() + "' was altered or dropped while the statement ran. Run it again");
     }
 
     /** The tables with a foreign key to this one, and the views that read it. */

@@ -54,11 +54,8 @@ public final class TableWrite {
             return schemaOf(table.storage());
         }
         if (write.promised == null) {
-            // Writers of several tables share the session's store.
-            synchronized (entries) {
-                write.promised =
-                        schemaOf(stored.find(partition).map(Partition::storage).orElse(table.storage()));
-            }
+            write.promised =
+                    schemaOf(stored.find(partition).map(Partition::storage).orElse(table.storage()));
         }
         return write.promised;
     }
@@ -135,6 +132,9 @@ public final class TableWrite {
 
     void apply(Commit commit) {
         Table current = entries.tables().current(table);
+        if (!current.schema().equals(table.schema()) || !current.constraints().equals(table.constraints())) {
+            throw TableEntries.altered(table);
+        }
         PartitionEntries now = entries.partitions(current);
         if (expectedPartitions != null) {
             for (Partition partition : now.all()) {

@@ -111,6 +111,11 @@ class TransactionTest {
     }
 
     @Test
+    void aQueryMayReadATableWithPropertiesOfItsOwn() {
+        assertThat(client.run("SELECT * FROM t('skip.header.line.count'='1')")).isEmpty();
+    }
+
+    @Test
     void aTemporaryTableIsPrivateAndLeavesNothingBehind() {
         other.run("CREATE TEMPORARY TABLE t (a INT)", "INSERT INTO t VALUES (9)");
         assertThat(other.run("SELECT * FROM t")).containsExactly("9");

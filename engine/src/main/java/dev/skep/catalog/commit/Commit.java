@@ -63,11 +63,11 @@ public final class Commit implements AutoCloseable {
         if (removal == Removal.PURGE && !subject.equals(NO_TABLE)) {
             history.purge(subject, files);
         }
-        boolean remembered = removal == Removal.TO_TRASH
-                || (removal == Removal.NOTHING && !subject.equals(NO_TABLE) && history.canUndo(subject));
-        part = new Part(
-                subject, removal, remembered ? nextNumber() : 0, files.steps().size(), files.trashedBytes());
-        store.recordAs(subject.equals(NO_TABLE) ? 0 : part.number);
+        long earlier = removal == Removal.NOTHING && !subject.equals(NO_TABLE) ? history.lastDestructive(subject) : 0;
+        long number = removal == Removal.TO_TRASH || earlier != 0 ? nextNumber() : 0;
+        part = new Part(subject, removal, number, files.steps().size(), files.trashedBytes());
+        // UNDO needs only the oldest value of each entry, so appends share the record of the change before them.
+        store.recordAs(subject.equals(NO_TABLE) ? 0 : earlier != 0 ? earlier : number);
     }
 
     private long nextNumber() {
@@ -103,7 +103,7 @@ public final class Commit implements AutoCloseable {
         endPart();
         files.setPurging(false);
         part = new Part(subject, Removal.NOTHING, 0, files.steps().size(), files.trashedBytes());
-        if (!history.canUndo(subject)) {
+        if (history.lastDestructive(subject) == 0) {
             throw new SkepException(
                     ErrorCode.NOT_FOUND,
                     "there is nothing to undo for '" + subject
@@ -123,7 +123,7 @@ public final class Commit implements AutoCloseable {
             warehouse.journal().finish();
             Staging.sweep(warehouse);
             history.expire(
-                    Duration.ofHours(settings.get(TableSettings.TRASH_HOURS)),
+                    Duration.ofHours(Math.clamp(settings.get(TableSettings.TRASH_HOURS), 0, Integer.MAX_VALUE)),
                     settings.get(TableSettings.TRASH_BYTES),
                     firstNumber);
         } catch (SkepException e) {

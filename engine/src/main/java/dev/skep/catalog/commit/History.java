@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The numbered changes that own the files in the trash. For each subject, which is a table's name, it remembers every
@@ -34,9 +35,10 @@ final class History {
         this.store = warehouse.store();
     }
 
-    boolean canUndo(String subject) {
-        return !store.scan(WAREHOUSE, Section.DESTRUCTIVE, subject + SEPARATOR, 1)
-                .isEmpty();
+    /** The number of the change that UNDO would go back to, or 0. */
+    long lastDestructive(String subject) {
+        String key = store.lastKey(WAREHOUSE, Section.DESTRUCTIVE, subject + SEPARATOR);
+        return key == null ? 0 : HexFormat.fromHexDigitsToLong(key.substring(subject.length() + SEPARATOR.length()));
     }
 
     long nextNumber() {
@@ -132,21 +134,28 @@ final class History {
 
     /** Deletes the oldest changes and their files until both bounds hold. Those from {@code spared} on are kept. */
     void expire(Duration maxAge, long maxBytes, long spared) {
-        while (true) {
-            List<Store.Entry> oldest = store.scan(WAREHOUSE, Section.CHANGE, "", 1);
-            if (oldest.isEmpty()
-                    || HexFormat.fromHexDigitsToLong(oldest.getFirst().key()) >= spared) {
-                return;
+        for (String key = due(maxAge, maxBytes, spared); key != null; key = due(maxAge, maxBytes, spared)) {
+            if (!store.inTransaction()) {
+                store.begin();
             }
-            Summary summary = Summary.of(oldest.getFirst().value());
-            if (System.currentTimeMillis() - summary.millis < maxAge.toMillis() && figure(TRASH_BYTES) <= maxBytes) {
-                return;
-            }
-            deleteFiles(stepsOf(oldest.getFirst().key()));
-            store.begin();
-            remove(oldest.getFirst().key());
+            deleteFiles(stepsOf(key));
+            remove(key);
+        }
+        if (store.inTransaction()) {
             store.commit();
         }
+    }
+
+    private @Nullable String due(Duration maxAge, long maxBytes, long spared) {
+        List<Store.Entry> oldest = store.scan(WAREHOUSE, Section.CHANGE, "", 1);
+        if (oldest.isEmpty() || HexFormat.fromHexDigitsToLong(oldest.getFirst().key()) >= spared) {
+            return null;
+        }
+        Duration age = Duration.ofMillis(
+                System.currentTimeMillis() - Summary.of(oldest.getFirst().value()).millis);
+        return age.compareTo(maxAge) >= 0 || figure(TRASH_BYTES) > maxBytes
+                ? oldest.getFirst().key()
+                : null;
     }
 
     private void deleteFiles(List<Step> steps) {

@@ -38,7 +38,7 @@ final class Sqlite implements AutoCloseable {
     }
 
     /** Runs statements that take no arguments. */
-    void run(String script) {
+    synchronized void run(String script) {
         try {
             connection.getDatabase()._exec(script);
         } catch (SQLException e) {
@@ -46,7 +46,7 @@ final class Sqlite implements AutoCloseable {
         }
     }
 
-    void update(String sql, Object... arguments) {
+    synchronized void update(String sql, Object... arguments) {
         try {
             bind(sql, arguments).executeUpdate();
         } catch (SQLException e) {
@@ -55,7 +55,7 @@ final class Sqlite implements AutoCloseable {
     }
 
     /** The rows of a query whose columns are a text and a blob. */
-    List<Store.Entry> query(String sql, Object... arguments) {
+    synchronized List<Store.Entry> query(String sql, Object... arguments) {
         try (ResultSet rows = bind(sql, arguments).executeQuery()) {
             List<Store.Entry> entries = new ArrayList<>();
             while (rows.next()) {
@@ -68,7 +68,7 @@ final class Sqlite implements AutoCloseable {
         }
     }
 
-    long number(String sql, Object... arguments) {
+    synchronized long number(String sql, Object... arguments) {
         try (ResultSet rows = bind(sql, arguments).executeQuery()) {
             return rows.next() ? rows.getLong(1) : 0;
         } catch (SQLException e) {
@@ -95,7 +95,7 @@ final class Sqlite implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
         try {
             connection.close();
         } catch (SQLException e) {

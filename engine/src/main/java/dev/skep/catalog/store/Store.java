@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Values in the order of their owner, section and key. An owner is the warehouse or a table. Entries of a negative
- * owner last only for the session, but share transactions with the rest. One thread uses a store at a time.
+ * owner last only for the session, but share transactions with the rest. Any thread may read; one writes.
  */
 public final class Store implements AutoCloseable {
     public static final long WAREHOUSE = 0;
@@ -89,6 +89,13 @@ public final class Store implements AutoCloseable {
     public List<Entry> scan(long owner, Section section, String prefix, int limit) {
         String sql = "SELECT key, value FROM " + table(owner) + IN_RANGE + " ORDER BY key LIMIT ?";
         return isAbsent(owner) ? List.of() : sqlite.query(sql, owner, section.code, prefix, end(prefix), limit);
+    }
+
+    /** The greatest key that starts with the prefix. */
+    public @Nullable String lastKey(long owner, Section section, String prefix) {
+        String sql = "SELECT key, NULL FROM " + table(owner) + IN_RANGE + " ORDER BY key DESC LIMIT 1";
+        List<Entry> found = isAbsent(owner) ? List.of() : sqlite.query(sql, owner, section.code, prefix, end(prefix));
+        return found.isEmpty() ? null : found.getFirst().key();
     }
 
     public void put(long owner, Section section, String key, byte[] value) {

@@ -81,7 +81,7 @@ final class AlterTable {
                 save(table.withOwner(new Owner(set.owner(), set.kind().toUpperCase(Locale.ROOT))));
             case Alteration.SetLocation set -> save(table.withLocation(Locations.resolve(set.location())));
             case Alteration.AddConstraint add -> save(Constraints.add(table, List.of(add.constraint()), context));
-            case Alteration.DropConstraint drop -> save(Constraints.drop(table, drop.name()));
+            case Alteration.DropConstraint drop -> save(ConstraintChanges.drop(table, drop.name()));
             case Alteration.ChangePartitionColumn retype -> save(withPartitionColumn(retype.column()));
             case Alteration.AddPartitions add -> partitions.add(add);
             case Alteration.DropPartitions drop -> partitions.drop(drop);
@@ -100,7 +100,7 @@ final class AlterTable {
         StorageChanges changes = new StorageChanges(table, context);
         Table altered = table.withStorage(changes.apply(alteration, table.storage()));
         changes.checkTypes(altered.columns());
-        altered = Constraints.followColumns(table, altered, alteration, change, context);
+        altered = ConstraintChanges.followColumns(table, altered, alteration, change, context);
         List<Partition> partitions =
                 table.isPartitioned() && StorageChanges.cascades(alteration) ? snapshot.partitions(table) : List.of();
         save(altered);
@@ -144,14 +144,14 @@ final class AlterTable {
         Database database = context.catalog().database(to.databaseOr(context.database()));
         Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> renamedKey =
                 key -> new TableConstraint.Parent(database.name(), to.name(), key.columns());
-        Table renamed = Constraints.withParent(table, table, renamedKey).withName(database.name(), to.name());
+        Table renamed = ConstraintChanges.withParent(table, table, renamedKey).withName(database.name(), to.name());
         // As in Hive, the files follow the name only if they are the table's own and it was given no LOCATION.
         if (table.kind() == Table.Kind.MANAGED_TABLE
                 && table.folder()
                         .equals(context.catalog().database(table.database()).folderOf(table.name(), false))) {
             renamed = renamed.withLocation(database.folderOf(to.name(), false));
         }
-        Constraints.updateChildren(table, renamedKey, change, context);
+        ConstraintChanges.updateChildren(table, renamedKey, change, context);
         change.rename(table, renamed.withProperties(PropertyRules.touched(table.properties(), context)));
     }
 

@@ -2,7 +2,6 @@ package dev.skep.command.ddl;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.skep.catalog.Change;
 import dev.skep.catalog.Table;
 import dev.skep.catalog.TableConstraint;
 import dev.skep.command.CommandContext;
@@ -13,10 +12,8 @@ import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
 import dev.skep.syntax.Parser;
-import dev.skep.syntax.tree.Alteration;
 import dev.skep.syntax.tree.Constraint;
 import dev.skep.syntax.tree.Expression;
-import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.TableName;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
@@ -24,10 +21,6 @@ import dev.skep.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Checks constraints and puts them on a table. */
 final class Constraints {
@@ -234,92 +227,23 @@ final class Constraints {
                 .toList();
     }
 
-    static Table drop(Table table, Identifier name) {
-        List<TableConstraint> rest = new ArrayList<>(table.constraints());
-        if (!rest.removeIf(constraint -> constraint.name().equals(name.name()))) {
-            throw new SkepException(
-                    ErrorCode.NOT_FOUND,
-                    name.position(),
-                    "table '" + table.name() + "' has no constraint '" + name.name() + "'");
-        }
-        return table.withConstraints(rest);
-    }
-
     private static boolean isKey(TableConstraint constraint) {
         return constraint.kind() == TableConstraint.Kind.PRIMARY_KEY
                 || constraint.kind() == TableConstraint.Kind.UNIQUE;
     }
 
-    /** Makes constraints follow a renamed column and go with a removed one, and adds those that CHANGE COLUMN declares. */
-    static Table followColumns(
-            Table before, Table after, Alteration alteration, Change change, CommandContext context) {
-        UnaryOperator<List<String>> rename = alteration instanceof Alteration.ChangeColumn changed
-                ? names -> ColumnLists.renamed(
-                        names, changed.oldName().name(), changed.column().name().name())
-                : names -> names;
-        Set<String> present = after.allColumns().stream().map(Field::name).collect(Collectors.toSet());
-        List<TableConstraint> kept = new ArrayList<>();
-        for (TableConstraint constraint : before.constraints()) {
-            List<String> columns = rename.apply(constraint.columns());
-            if (present.containsAll(columns)) {
-                new Constraints(after, context).checkStillValid(constraint);
-                kept.add(constraint.withColumns(columns, constraint.parent()));
-            }
-        }
-        Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update =
-                key -> present.containsAll(rename.apply(key.columns()))
-                        ? new TableConstraint.Parent(key.database(), key.table(), rename.apply(key.columns()))
-                        : null;
-        updateChildren(before, update, change, context);
-        Table table = withParent(after.withConstraints(kept), before, update);
-        return alteration instanceof Alteration.ChangeColumn changed
-                ? add(table, changed.constraints(), context)
-                : table;
-    }
-
-    private void checkStillValid(TableConstraint constraint) {
+    /** Refuses columns over which a CHECK would no longer work. */
+    static void checkStillValid(TableConstraint constraint, Table altered, CommandContext context) {
         String text = constraint.expression();
         if (constraint.kind() == TableConstraint.Kind.CHECK && text != null) {
             try {
-                checkedCondition(new Constraint.Check(Parser.parseExpression(text), text), new Position(0, 0));
+                new Constraints(altered, context)
+                        .checkedCondition(new Constraint.Check(Parser.parseExpression(text), text), new Position(0, 0));
             } catch (SkepException e) {
                 throw Refusals.invalid(
                         null,
                         "the change would break CHECK (" + text + "). First DROP CONSTRAINT " + constraint.name());
             }
         }
-    }
-
-    /** Rewrites the foreign keys by which other tables refer to one. A key for which the function gives null is dropped. */
-    static void updateChildren(
-            Table parent,
-            Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update,
-            Change change,
-            CommandContext context) {
-        for (Table child : context.catalog().children(parent)) {
-            if (child.id() != parent.id() && child.view() == null) {
-                change.alter(child, withParent(child, parent, update));
-            }
-        }
-    }
-
-    /** One table with its foreign keys to {@code parent} rewritten. */
-    static Table withParent(
-            Table child, Table parent, Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update) {
-        List<TableConstraint> kept = new ArrayList<>();
-        for (TableConstraint constraint : child.constraints()) {
-            TableConstraint.Parent key = constraint.parent();
-            if (key == null
-                    || !key.database().equals(parent.database())
-                    || !key.table().equals(parent.name())) {
-                kept.add(constraint);
-                continue;
-            }
-            TableConstraint.Parent updated = update.apply(key);
-            if (updated != null) {
-                kept.add(constraint.withColumns(constraint.columns(), updated));
-            }
-        }
-        return child.withConstraints(kept);
     }
 }

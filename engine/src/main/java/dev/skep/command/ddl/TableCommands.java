@@ -65,7 +65,7 @@ final class TableCommands {
     }
 
     static void drop(Table table, boolean purge, Change change, CommandContext context) {
-        Constraints.updateChildren(table, _ -> null, change, context);
+        ConstraintChanges.updateChildren(table, _ -> null, change, context);
         change.drop(table, purge);
     }
 
