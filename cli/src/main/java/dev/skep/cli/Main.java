@@ -38,6 +38,8 @@ public final class Main {
                 output.print(options.help ? Options.USAGE.stripTrailing() : "Skep " + Version.NAME);
                 return 0;
             }
+            // On Ctrl-C or a kill, this rolls back the running statement and drops the temporary tables.
+            Runtime.getRuntime().addShutdownHook(new Thread(session::close));
             ScriptRunner runner = new ScriptRunner(session, options, output);
             if (!prepare(session, runner, options)) {
                 return 1;

@@ -2,6 +2,7 @@ package dev.skep.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skep.error.SkepException;
 import dev.skep.session.Failure;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -56,7 +57,8 @@ final class Output {
         if (exception instanceof IOException && "Broken pipe".equals(exception.getMessage())) {
             return;
         }
-        Failure failure = Failure.of(exception);
+        Failure failure =
+                Failure.of(exception instanceof IOException io ? SkepException.io("write the output", io) : exception);
         note("FAILED: " + failure.getMessage() + failure.excerpt());
         if (Boolean.getBoolean("skep.debug") && failure.isInternal()) {
             failure.printStackTrace(err);

@@ -123,6 +123,8 @@ class MainTest {
     @Test
     void wrongArgumentsAreNamed() {
         assertThat(skep("--hivevar", "x").err()).contains("--hivevar needs KEY=VALUE, not 'x'");
+        assertThat(skep("--database", "nope", "-e", "SELECT 1").err())
+                .isEqualTo("FAILED: database 'nope' does not exist\n");
         assertThat(skep("-x").status()).isEqualTo(2);
         assertThat(skep("-f", "absent.hql").err()).startsWith("FAILED: cannot read the script absent.hql");
     }

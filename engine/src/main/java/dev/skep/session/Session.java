@@ -1,5 +1,7 @@
 package dev.skep.session;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.skep.command.SessionState;
 import dev.skep.config.ShellSettings;
 import java.nio.file.Path;
@@ -58,6 +60,9 @@ public final class Session implements AutoCloseable {
         try (RunningStatement use =
                 new RunningStatement(this, new StatementText("USE `" + database.replace("`", "``") + "`"))) {
             use.start();
+        } catch (Failure failure) {
+            // The caller wrote no statement, so no place in one is shown.
+            throw Failure.of(requireNonNull(failure.getCause()));
         }
     }
 
