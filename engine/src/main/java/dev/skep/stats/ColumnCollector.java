@@ -16,11 +16,14 @@ import dev.skep.vector.key.Hashing;
 import dev.skep.vector.key.SortKeys;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the statistics of one column. One pass over each vector finds its bounds, lengths and hashes. */
+/** Gathers the statistics of one column. Its loops over values have few branches, and none that depends on the bounds. */
 final class ColumnCollector {
+    private static final int PREFIX = 7;
+
     private final Type type;
     private final DistinctSketch sketch;
     private final ValueSample sample;
+    private final SeenIntegers seen = new SeenIntegers();
     private long values;
     private long nulls;
     private long trues;
@@ -29,7 +32,7 @@ final class ColumnCollector {
     private @Nullable FlatVector min;
     private @Nullable FlatVector max;
 
-    // Stand-ins for the bounds that order as they do, so that most values are passed over by two comparisons.
+    // Stand-ins for the bounds that order as they do, so that most vectors are passed over by two comparisons.
     private long low = Long.MAX_VALUE;
     private long high = Long.MIN_VALUE;
 
@@ -47,7 +50,7 @@ final class ColumnCollector {
         if (type.isNested() || present.size() == 0) {
             return;
         }
-        switch (present) {
+        int hashed = switch (present) {
             case LongVector longs when !longs.isWide() -> addLongs(longs, hashes);
             case BytesVector strings -> addStrings(strings, hashes);
             case DoubleVector doubles -> addDoubles(doubles, hashes);
@@ -56,9 +59,10 @@ final class ColumnCollector {
                     hashes[i] = Hashing.of(present, i);
                     widen(present, i);
                 }
+                yield present.size();
             }
-        }
-        sketch.add(hashes, present.size());
+        };
+        sketch.add(hashes, hashed);
         sample.add(present);
     }
 
@@ -76,16 +80,15 @@ final class ColumnCollector {
         return count == rows.length ? vector : vector.with(rows.length, null).gather(rows, count);
     }
 
-    private void addLongs(LongVector vector, long[] hashes) {
+    /** Like the next two, returns how many hashes the sketch has to see. */
+    private int addLongs(LongVector vector, long[] hashes) {
         long[] longs = vector.values();
         int size = vector.size();
         long least = Long.MAX_VALUE;
         long greatest = Long.MIN_VALUE;
         for (int i = 0; i < size; i++) {
-            long value = longs[i];
-            hashes[i] = Hashing.of(value);
-            least = Math.min(least, value);
-            greatest = Math.max(greatest, value);
+            least = Math.min(least, longs[i]);
+            greatest = Math.max(greatest, longs[i]);
         }
         LongVector bounds = new LongVector(2, null, new long[] {least, greatest});
         widen(bounds, 0);
@@ -93,70 +96,100 @@ final class ColumnCollector {
         for (int i = 0; type == Primitive.BOOLEAN && i < size; i++) {
             trues += longs[i];
         }
+        if (values > SeenIntegers.WORTH_IT && seen.cover(least, greatest)) {
+            return seen.hashNew(longs, size, hashes);
+        }
+        for (int i = 0; i < size; i++) {
+            hashes[i] = Hashing.of(longs[i]);
+        }
+        return size;
     }
 
-    private void addDoubles(DoubleVector vector, long[] hashes) {
+    private int addDoubles(DoubleVector vector, long[] hashes) {
         double[] doubles = vector.values();
-        Extremes extremes = new Extremes();
-        for (int i = 0, size = vector.size(); i < size; i++) {
-            hashes[i] = Hashing.of(Hashing.bits(doubles[i]));
+        int size = vector.size();
+        long least = Long.MAX_VALUE;
+        long greatest = Long.MIN_VALUE;
+        for (int i = 0; i < size; i++) {
             long key = SortKeys.ordered(doubles[i]);
-            if (key < low || key > high) {
-                consider(extremes, vector, i, key);
+            hashes[i] = Hashing.of(Hashing.bits(doubles[i]));
+            least = Math.min(least, key);
+            greatest = Math.max(greatest, key);
+        }
+        for (int i = 0; i < size && (least < low || greatest > high); i++) {
+            long key = SortKeys.ordered(doubles[i]);
+            if ((key == least && key < low) || (key == greatest && key > high)) {
+                widen(vector, i);
+                low = Math.min(low, key);
+                high = Math.max(high, key);
             }
         }
-        widen(extremes, vector);
+        return size;
     }
 
-    private void addStrings(BytesVector vector, long[] hashes) {
+    private int addStrings(BytesVector vector, long[] hashes) {
         byte[] data = vector.data();
         int[] starts = vector.starts();
         int[] ends = vector.ends();
-        Extremes extremes = new Extremes();
+        int size = vector.size();
+        long least = Long.MAX_VALUE;
+        long greatest = Long.MIN_VALUE;
         long total = 0;
         int longest = maxLength;
-        for (int i = 0, size = vector.size(); i < size; i++) {
-            int start = starts[i];
-            int length = ends[i] - start;
+        long[] keys = hashes;
+        for (int i = 0; i < size; i++) {
+            int length = ends[i] - starts[i];
             total += length;
             longest = Math.max(longest, length);
             // Seven bytes and then the length, which says whether they are the whole value.
-            long prefix = Long.reverseBytes(Bytes.partialWord(data, start, Math.min(length, 7))) ^ Long.MIN_VALUE;
-            long key = prefix | Math.min(length, 8);
-            hashes[i] = length > 7 ? Hashing.of(data, start, start + length) : Hashing.of(Long.reverseBytes(key));
-            if (key < low || key > high || ((key == low || key == high) && length > 7)) {
-                consider(extremes, vector, i, key);
-            }
+            long prefix = Long.reverseBytes(Bytes.partialWord(data, starts[i], Math.min(length, PREFIX)));
+            keys[i] = (prefix ^ Long.MIN_VALUE) | Math.min(length, PREFIX + 1);
+            least = Math.min(least, keys[i]);
+            greatest = Math.max(greatest, keys[i]);
         }
-        widen(extremes, vector);
         totalLength += total;
         maxLength = longest;
+        if (least < low || (least == low && (least & 0xff) > PREFIX)) {
+            widen(vector, extreme(vector, keys, least, -1));
+            low = least;
+        }
+        if (greatest > high || (greatest == high && (greatest & 0xff) > PREFIX)) {
+            widen(vector, extreme(vector, keys, greatest, 1));
+            high = greatest;
+        }
+        for (int i = 0; i < size; i++) {
+            hashes[i] = ends[i] - starts[i] > PREFIX
+                    ? Hashing.of(data, starts[i], ends[i])
+                    : Hashing.of(Long.reverseBytes(keys[i]));
+        }
+        return size;
     }
 
-    /** The rows of one vector that may be new bounds, so that sorted input copies a bound once for each vector. */
-    private static final class Extremes {
-        int least = -1;
-        int greatest = -1;
-    }
-
-    private void consider(Extremes extremes, FlatVector vector, int row, long key) {
-        if (key <= low && (extremes.least < 0 || RowOrder.compare(vector, row, vector, extremes.least) < 0)) {
-            extremes.least = row;
-            low = key;
+    /** Among the rows that have the key, one with the least value if {@code sign} is -1, or else the greatest. */
+    private static int extreme(BytesVector vector, long[] keys, long key, int sign) {
+        int[] rows = new int[vector.size()];
+        int count = 0;
+        for (int i = 0; i < rows.length; i++) {
+            rows[count] = i;
+            count += keys[i] == key ? 1 : 0;
         }
-        if (key >= high && (extremes.greatest < 0 || RowOrder.compare(vector, row, vector, extremes.greatest) > 0)) {
-            extremes.greatest = row;
-            high = key;
+        byte[] data = vector.data();
+        int best = rows[0];
+        for (int i = 1; i < count; i++) {
+            int row = rows[i];
+            if (sign
+                            * Bytes.compare(
+                                    data,
+                                    vector.start(row),
+                                    vector.end(row),
+                                    data,
+                                    vector.start(best),
+                                    vector.end(best))
+                    > 0) {
+                best = row;
+            }
         }
-    }
-
-    private void widen(Extremes extremes, FlatVector vector) {
-        if (extremes.least >= 0) {
-            widen(vector, extremes.least);
-        }
-        if (extremes.greatest >= 0) {
-            widen(vector, extremes.greatest);
-        }
+        return best;
     }
 
     private void widen(FlatVector vector, int row) {

@@ -95,6 +95,14 @@ class StatisticsCollectorTest {
     }
 
     @Example
+    void repeatedIntegersCountOnceInsideAndOutsideTheirFirstRange() {
+        for (long first : new long[] {Long.MIN_VALUE, -50, Long.MAX_VALUE - 1_000_100}) {
+            LongStream values = LongStream.range(0, 30_000).map(n -> first + n % 100 + n / 10_000 % 2 * 1_000_000);
+            assertThat(numbers(values, Detail.FULL).distinct()).isEqualTo(200);
+        }
+    }
+
+    @Example
     void briefStatisticsAreSmall() {
         assertThat(numbers(LongStream.range(0, 50_000), Detail.BRIEF).toBytes()).hasSizeLessThan(400);
     }
