@@ -20,7 +20,7 @@ final class CaseNode implements Node {
 
     @Override
     public Vector evaluate(Batch batch) {
-        Branches branches = new Branches(type, batch);
+        Branches branches = new Branches(type, batch, otherwise);
         for (int i = 0; i < conditions.length && branches.open().size() > 0; i++) {
             Batch open = branches.open();
             int[] chosen = Selector.trueRows(conditions[i].evaluate(open));

@@ -18,7 +18,7 @@ final class CoalesceNode implements Node {
 
     @Override
     public Vector evaluate(Batch batch) {
-        Branches branches = new Branches(type, batch);
+        Branches branches = new Branches(type, batch, operands[operands.length - 1]);
         for (int i = 0; i < operands.length - 1; i++) {
             FlatVector operand = operands[i].evaluateFlat(branches.open());
             int[] present = Rows.unmarked(operand.nulls(), operand.size());

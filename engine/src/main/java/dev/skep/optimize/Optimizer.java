@@ -4,6 +4,8 @@ import dev.skep.catalog.Catalog;
 import dev.skep.config.EngineSettings;
 import dev.skep.expr.Columns;
 import dev.skep.function.FunctionContext;
+import dev.skep.optimize.aggregate.GroupBeforeExpand;
+import dev.skep.optimize.aggregate.GroupBeforeJoin;
 import dev.skep.optimize.estimate.Estimates;
 import dev.skep.optimize.join.ChooseJoinSides;
 import dev.skep.optimize.join.ChooseJoinStrategy;
@@ -19,6 +21,7 @@ import dev.skep.optimize.rule.RemoveEmpty;
 import dev.skep.optimize.rule.Rule;
 import dev.skep.optimize.rule.SimplifyExpressions;
 import dev.skep.optimize.rule.SingleStreamToSort;
+import dev.skep.optimize.scan.JoinByBucket;
 import dev.skep.optimize.scan.ScanPlanner;
 import dev.skep.optimize.scan.SkipFiles;
 import dev.skep.plan.Plan;
@@ -89,7 +92,14 @@ public final class Optimizer {
                 new MergeProjects(),
                 new PushDownLimit(),
                 new LimitOverSortToTopN(),
-                new OrderConjuncts());
+                new OrderConjuncts(),
+                new JoinByBucket(scans));
+        if (context.settings().get(EngineSettings.COST_BASED)) {
+            chosen = Rule.rewrite(
+                    chosen,
+                    new GroupBeforeExpand(estimates, columns, context),
+                    new GroupBeforeJoin(estimates, columns, context));
+        }
         return context.settings().get(EngineSettings.ANSWER_FROM_STATISTICS)
                 ? Rule.rewrite(chosen, new SkipFiles(scans), new AnswerFromStatistics(scans, columns))
                 : Rule.rewrite(chosen, new SkipFiles(scans));

@@ -2,9 +2,8 @@ package dev.skep.optimize;
 
 import dev.skep.expr.Columns;
 import dev.skep.expr.Expr;
-import dev.skep.expr.Exprs;
 import dev.skep.function.FunctionContext;
-import dev.skep.function.aggregate.Aggregates;
+import dev.skep.optimize.aggregate.TwoSteps;
 import dev.skep.plan.Aggregate;
 import dev.skep.plan.AggregateStep;
 import dev.skep.plan.Distribute;
@@ -26,9 +25,8 @@ import dev.skep.plan.Transform;
 import dev.skep.plan.Unary;
 import dev.skep.plan.Union;
 import dev.skep.plan.Window;
-import dev.skep.type.Type;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Cuts a plan into fragments whose tasks share no memory, by putting an {@link Exchange} wherever rows must meet. */
@@ -61,7 +59,14 @@ final class Stager {
     private Spread spread(Plan plan) {
         return switch (plan) {
             case FileScan _ -> new Spread(plan, partitions);
-            case Leaf _, Exchange _, AggregateStep _ -> new Spread(plan, 1);
+            case AggregateStep step ->
+                over(
+                        step,
+                        step.isLast()
+                                ? together(
+                                        spread(step.input()), step.aggregate().keys())
+                                : spread(step.input()));
+            case Leaf _, Exchange _ -> new Spread(plan, 1);
             case Shared shared -> new Spread(shared.withInput(stage(shared.input())), 1);
             case Filter _, Project _, Expand _, Generate _ -> {
                 Spread input = spread(plan.inputs().getFirst());
@@ -106,15 +111,9 @@ final class Stager {
         if (input.tasks == 1 || node.measures().stream().anyMatch(Aggregate.Measure::distinct)) {
             return over(node, together(input, node.keys()));
         }
-        List<Aggregate.Measure> states = new ArrayList<>();
-        for (Aggregate.Measure measure : node.measures()) {
-            Type type = Aggregates.create(measure.function(), Exprs.arguments(measure.arguments()), context)
-                    .stateType();
-            states.add(new Aggregate.Measure(
-                    columns.create("state", type), measure.function(), measure.arguments(), false, measure.filter()));
-        }
-        Plan first = new AggregateStep(new Aggregate(input.plan, node.keys(), states), false);
-        return over(new AggregateStep(node, true), together(new Spread(first, input.tasks), node.keys()));
+        TwoSteps steps = new TwoSteps(node, columns, context);
+        Spread states = together(new Spread(steps.first(input.plan, node.keys(), Map.of()), input.tasks), node.keys());
+        return new Spread(steps.last(states.plan), states.tasks);
     }
 
     private Spread join(Join node) {
@@ -123,7 +122,7 @@ final class Stager {
         JoinKeys keys = JoinKeys.of(node);
         boolean tracksRight = node.kind().keepsRight() || !node.kind().outputsLeft();
         if (!tracksRight
-                && (node.strategy() == Join.Strategy.SHARED || keys.pairs().isEmpty())) {
+                && (node.strategy() != Join.Strategy.PARTITIONED || keys.pairs().isEmpty())) {
             return new Spread(node.withInputs(List.of(left.plan, right.broadcast(left.tasks))), left.tasks);
         }
         return keys.pairs().isEmpty()

@@ -67,7 +67,9 @@ public record Join(
         /** One table that all threads share: Hive's map join. */
         SHARED,
         /** Both sides are cut into partitions by key, which are joined one by one. */
-        PARTITIONED
+        PARTITIONED,
+        /** As SHARED, for one pair of buckets of tables that are bucketed alike. */
+        BUCKET
     }
 
     public Join(Kind kind, Plan left, Plan right, Expr condition) {

@@ -79,13 +79,17 @@ class LargeQueriesTest {
                 "SELECT count(*), sum(id) FROM t a WHERE NOT EXISTS (SELECT 1 FROM t b WHERE b.g = a.id)",
                 "SELECT id, rank() OVER (PARTITION BY s ORDER BY d) FROM t ORDER BY id",
                 "SELECT min(g) FROM t WHERE id < 9 UNION ALL SELECT max(g) FROM t WHERE d < 1",
+                "SELECT s, g % 3, sum(d), avg(d), count(g) FROM t GROUP BY s, g % 3 WITH ROLLUP ORDER BY 1, 2, 3",
+                "SELECT b.s, sum(a.d), avg(a.id), count(*) FROM (SELECT *, CAST(d AS INT) k FROM t) a JOIN t b "
+                        + "ON a.k = b.g WHERE b.id < 60000 GROUP BY b.s ORDER BY b.s",
                 "SELECT id FROM t WHERE rand(7) < 0.001"
             })
-    void spillingStagingAndCachingChangeNoAnswer(String query) throws SQLException {
+    void optimizingSpillingStagingAndCachingChangeNoAnswer(String query) throws SQLException {
         List<String> expected = answer("SET skep.threads=1", "SET skep.cache.enabled=false", query);
         assertThat(expected).isNotEmpty();
         for (String setting : List.of(
                 "skep.threads=5",
+                "skep.optimizer.enabled=false",
                 "skep.statement.memory=3000000",
                 "hive.auto.convert.join=false",
                 "hive.exec.parallel=true",

@@ -61,6 +61,7 @@ record OperatorText(ExprText text, Estimates estimates, boolean extended) {
                                         .collect(joining(", ")));
             case Join join ->
                 new Outline(join.strategy() == Join.Strategy.PARTITIONED ? "Merge Join Operator" : "Map Join Operator")
+                        .with("BucketMapJoin", join.strategy() == Join.Strategy.BUCKET ? "true" : "")
                         .with("condition map", kind(join.kind()) + " Join 0 to 1")
                         .with("condition", condition(join.condition()))
                         .with(

@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,7 @@ final class Groups {
     /** Up to this many groups come out in the order of their keys, as they do from Hive's one reducer. */
     private static final int FEW_GROUPS = 1 << 14;
 
+    private static final int DEALING_COST = 2;
     private static final int PARTITIONS = 64;
     private static final int MORSEL_GROUPS = 1 << 15;
     private static final int STEP = 1 << 13;
@@ -130,18 +132,21 @@ final class Groups {
             total += sizeOf(worker);
             largest = sizeOf(worker) > sizeOf(largest) ? worker : largest;
         }
-        if (dealt != null || total - sizeOf(largest) > FEW_GROUPS) {
+        long others = total - sizeOf(largest);
+        // Merging on one thread touches a group once, and dealing touches it several times but on all threads.
+        if (dealt == null && (others <= FEW_GROUPS || others * tables.length <= DEALING_COST * total)) {
+            mergeInto(largest);
+        }
+        if (dealt != null
+                || IntStream.range(0, tables.length)
+                                .filter(worker -> sizeOf(worker) > 0)
+                                .count()
+                        > 1) {
             execution.parallel(tables.length, this::deal);
             out.run(PARTITIONS, (partition, _, operator) -> emitPartition(partition, operator));
             return;
         }
         GroupTable merged = table(largest);
-        for (int worker = 0; worker < tables.length; worker++) {
-            if (worker != largest && sizeOf(worker) > 0) {
-                merged.merge(table(worker).states(0, sizeOf(worker)));
-                release(worker);
-            }
-        }
         int size = merged.size();
         if (size <= FEW_GROUPS) {
             out.run(1, (_, _, operator) -> pushInOrder(rows(merged, 0, size), operator));
@@ -152,6 +157,18 @@ final class Groups {
                             merged, morsel * MORSEL_GROUPS, Math.min((morsel + 1) * MORSEL_GROUPS, size), operator));
         }
         release(largest);
+    }
+
+    private void mergeInto(int target) {
+        for (int worker = 0; worker < tables.length; worker++) {
+            if (worker != target) {
+                for (int from = 0; from < sizeOf(worker); from += STEP) {
+                    execution.checkRunning();
+                    merge(target, table(worker).states(from, Math.min(from + STEP, sizeOf(worker))));
+                }
+                release(worker);
+            }
+        }
     }
 
     private int sizeOf(int worker) {

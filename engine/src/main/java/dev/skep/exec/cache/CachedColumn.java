@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** One split's values of a column, in a compact form that any thread can read. */
 interface CachedColumn {
     /** Loads as a {@link Batch.Loader} does, for a batch that starts at row {@code first}. */
-    Vector load(int first, int @Nullable [] rows, int count);
+    Vector load(int first, int @Nullable [] rows, int count, Scratch scratch);
 
     long bytes();
 
@@ -35,7 +35,7 @@ interface CachedColumn {
     /** The values as they are. */
     record Plain(FlatVector values) implements CachedColumn {
         @Override
-        public Vector load(int first, int @Nullable [] rows, int count) {
+        public Vector load(int first, int @Nullable [] rows, int count, Scratch scratch) {
             return rows == null
                     ? values.slice(first, first + count)
                     : values.gather(Rows.shifted(rows, count, first), count);

@@ -86,6 +86,7 @@ public final class CachingScanner implements FileScanner {
 
     private final class Reader implements SplitReader {
         private final int batchRows = EngineSettings.batchRows(request.settings());
+        private final Scratch scratch = new Scratch(batchRows);
         private @Nullable SplitReader fromFile;
         /** The open split's columns, unless it is read from its file. */
         private CachedColumn @Nullable [] columns;
@@ -125,10 +126,13 @@ public final class CachingScanner implements FileScanner {
             if (position == size) {
                 return null;
             }
+            scratch.reuse();
             int first = position;
             position = Math.min(size, first + batchRows);
             return Batch.lazy(
-                    position - first, all.length, (column, rows, count) -> all[column].load(first, rows, count));
+                    position - first,
+                    all.length,
+                    (column, rows, count) -> all[column].load(first, rows, count, scratch));
         }
 
         @Override

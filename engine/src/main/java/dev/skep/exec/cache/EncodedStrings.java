@@ -42,8 +42,8 @@ final class EncodedStrings implements CachedColumn {
     }
 
     @Override
-    public Vector load(int first, int @Nullable [] rows, int count) {
-        int[] chosen = new int[count];
+    public Vector load(int first, int @Nullable [] rows, int count, Scratch scratch) {
+        int[] chosen = scratch.ints();
         if (rows == null) {
             for (int i = 0; i < count; i++) {
                 chosen[i] = ids[first + i];

@@ -67,7 +67,7 @@ final class PackedLongs implements CachedColumn {
     }
 
     @Override
-    public Vector load(int first, int @Nullable [] rows, int count) {
+    public Vector load(int first, int @Nullable [] rows, int count, Scratch scratch) {
         boolean[] marks = null;
         if (nulls != null) {
             marks = rows == null ? Arrays.copyOfRange(nulls, first, first + count) : new boolean[count];
@@ -75,11 +75,16 @@ final class PackedLongs implements CachedColumn {
                 marks[i] = nulls[first + rows[i]];
             }
         }
-        return new LongVector(count, marks, rows == null ? widen(first, count) : gather(first, rows, count));
+        long[] values = scratch.longs();
+        if (rows == null) {
+            widen(first, count, values);
+        } else {
+            gather(first, rows, count, values);
+        }
+        return new LongVector(count, marks, values);
     }
 
-    private long[] widen(int first, int count) {
-        long[] values = new long[count];
+    private void widen(int first, int count, long[] values) {
         long middle = base;
         if (offsets instanceof byte[] packed) {
             for (int i = 0; i < count; i++) {
@@ -96,11 +101,9 @@ final class PackedLongs implements CachedColumn {
         } else {
             System.arraycopy((long[]) offsets, first, values, 0, count);
         }
-        return values;
     }
 
-    private long[] gather(int first, int[] rows, int count) {
-        long[] values = new long[count];
+    private void gather(int first, int[] rows, int count, long[] values) {
         long middle = base;
         if (offsets instanceof byte[] packed) {
             for (int i = 0; i < count; i++) {
@@ -120,7 +123,6 @@ final class PackedLongs implements CachedColumn {
                 values[i] = packed[first + rows[i]];
             }
         }
-        return values;
     }
 
     @Override

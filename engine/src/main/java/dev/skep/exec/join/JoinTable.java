@@ -29,8 +29,9 @@ import org.jspecify.annotations.Nullable;
 /** A join's right side in memory, with its indexes. Any number of threads probe it. */
 final class JoinTable {
     private static final int LEFTOVER_MORSEL_ROWS = 1 << 15;
+    private static final int PARALLEL_ROWS = 1 << 15;
     /** Strings of a table up to this size are handed on as dictionaries, so that work on them is done once each. */
-    private static final int DICTIONARY_ROWS = 1 << 15;
+    private static final int DICTIONARY_ROWS = 1 << 18;
 
     private final Join node;
     private final Execution execution;
@@ -52,7 +53,7 @@ final class JoinTable {
         List<Batch> batches = chunks.stream().map(Chunk::load).toList();
         columns = new FlatVector[types.size()];
         IntConsumer join = column -> columns[column] = concatenate(types.get(column), batches, column);
-        if (inParallel && size > DICTIONARY_ROWS) {
+        if (inParallel && size > PARALLEL_ROWS) {
             execution.parallel(columns.length, join);
         } else {
             IntStream.range(0, columns.length).forEach(join);

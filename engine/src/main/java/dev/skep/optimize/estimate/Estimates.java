@@ -145,7 +145,7 @@ public final class Estimates {
     }
 
     /** The number of distinct combinations of some expressions. */
-    private double distinct(Plan plan, List<? extends Expr> expressions) {
+    public double distinct(Plan plan, List<? extends Expr> expressions) {
         Set<Column> columns = new LinkedHashSet<>();
         expressions.forEach(expression -> Exprs.collect(expression, columns));
         double product = 1;

@@ -23,7 +23,6 @@ import dev.skep.plan.Unary;
 import dev.skep.plan.Union;
 import dev.skep.plan.Window;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +57,7 @@ public final class PushDownPredicates {
             case Window window -> through(window, conjuncts, window.partitionBy());
             case Generate generate ->
                 through(generate, conjuncts, generate.input().output());
-            case Expand expand -> through(expand, conjuncts, unchanging(expand));
+            case Expand expand -> through(expand, conjuncts, expand.unchanging());
             case Sort _, Distribute _ -> through((Unary) plan, conjuncts, plan.output());
             case Join join -> JoinPredicates.push(join, conjuncts);
             case Union union ->
@@ -90,20 +89,5 @@ public final class PushDownPredicates {
             }
         }
         return Filter.of(node.withInput(push(node.input(), below)), above);
-    }
-
-    /** The outputs that are the same column in every projection. */
-    private static Map<Column, Expr> unchanging(Expand expand) {
-        Map<Column, Expr> same = new HashMap<>();
-        for (int i = 0; i < expand.output().size(); i++) {
-            int index = i;
-            Expr first = expand.projections().getFirst().get(i);
-            if (first instanceof Column
-                    && expand.projections().stream()
-                            .allMatch(row -> row.get(index).equals(first))) {
-                same.put(expand.output().get(i), first);
-            }
-        }
-        return same;
     }
 }

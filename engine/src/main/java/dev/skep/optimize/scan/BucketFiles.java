@@ -1,13 +1,16 @@
 package dev.skep.optimize.scan;
 
 import dev.skep.catalog.Listing;
+import dev.skep.catalog.Table;
 import dev.skep.plan.Sample;
+import dev.skep.stats.FileStatistics;
 import dev.skep.storage.DataFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Tells which files of a bucketed partition hold which buckets. */
 final class BucketFiles {
@@ -29,6 +32,11 @@ final class BucketFiles {
     static int number(DataFile file) {
         Matcher name = NAME.matcher(file.name());
         return name.matches() ? Integer.parseInt(name.group(1)) : -1;
+    }
+
+    /** The bucket of a file whose rows Skep itself chose by the table's present rule, or -1. */
+    static int verifiedNumber(DataFile file, @Nullable FileStatistics known, Table table) {
+        return known != null && known.bucketing().equals(table.bucketingRule()) ? number(file) : -1;
     }
 
     /** A file without a bucket's number in its name counts by its place among the files, as in Hive. */

@@ -83,8 +83,8 @@ public record SkipFiles(ScanPlanner scans) implements Rule {
     }
 
     private static boolean inBuckets(DataFile file, FileStatistics known, Table table, @Nullable BitSet buckets) {
-        int number = BucketFiles.number(file);
-        return buckets == null || number < 0 || !known.bucketing().equals(table.bucketingRule()) || buckets.get(number);
+        int number = BucketFiles.verifiedNumber(file, known, table);
+        return buckets == null || number < 0 || buckets.get(number);
     }
 
     /** The buckets of the keys that can pass; null if they cannot be listed. */

@@ -4,11 +4,13 @@ import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.Vector;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Keys of any columns: each value becomes one long, and the table is of those. */
 final class CodedTable implements KeyTable {
     private final KeyCoder[] coders;
     private final WordTable words;
+    private @Nullable DictionaryProduct product;
 
     CodedTable(List<Type> types) {
         coders = new KeyCoder[types.size()];
@@ -20,6 +22,16 @@ final class CodedTable implements KeyTable {
 
     @Override
     public void insert(Vector[] keys, int size, int[] ids) {
+        DictionaryProduct combinations = DictionaryProduct.of(keys, product);
+        product = combinations;
+        if (combinations == null) {
+            insertRows(keys, size, ids);
+        } else {
+            combinations.insert(keys, size, ids, this);
+        }
+    }
+
+    void insertRows(Vector[] keys, int size, int[] ids) {
         words.insert(encode(keys, true), size, ids);
     }
 

@@ -11,12 +11,10 @@ import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongBuilder;
 import dev.skep.vector.LongVector;
-import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
 import dev.skep.vector.VectorBuilder;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each value of a column one long, and back. Integers, doubles and short strings are their own code. Every other
@@ -34,8 +32,7 @@ final class KeyCoder {
     /** The values of the side table, unless those are the strings themselves. */
     private final VectorBuilder sideValues;
 
-    private @Nullable FlatVector dictionary;
-    private long[] dictionaryCodes = new long[0];
+    private final DictionaryMemo memo = new DictionaryMemo();
 
     KeyCoder(Type type) {
         this.type = type;
@@ -44,12 +41,8 @@ final class KeyCoder {
 
     /** The result may be the vector's own array. */
     long[] encode(Vector column, boolean insert) {
-        if (insert && column instanceof DictionaryVector encoded && isWorthCoding(encoded)) {
-            if (encoded.dictionary() != dictionary) {
-                dictionary = encoded.dictionary();
-                dictionaryCodes = encode(dictionary, true);
-            }
-            return Rows.gather(dictionaryCodes, encoded.ids(), encoded.size());
+        if (insert && type.layout() == Layout.BYTES && column instanceof DictionaryVector encoded) {
+            return memo.apply(encoded, entries -> encode(entries, true));
         }
         return switch (column.flat()) {
             case LongVector longs -> encodeLongs(longs, insert);
@@ -63,10 +56,6 @@ final class KeyCoder {
                 yield codes;
             }
         };
-    }
-
-    private boolean isWorthCoding(DictionaryVector encoded) {
-        return encoded.dictionary() == dictionary || encoded.dictionary().size() <= 4 * encoded.size();
     }
 
     private long[] encodeLongs(LongVector longs, boolean insert) {

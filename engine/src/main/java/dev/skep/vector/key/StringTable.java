@@ -7,7 +7,6 @@ import dev.skep.vector.DictionaryVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.Vector;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Keys of one string column. A slot holds a short string itself, and of a longer one its hash. */
 final class StringTable implements KeyTable {
@@ -22,8 +21,7 @@ final class StringTable implements KeyTable {
 
     private int shift = 64 - FIRST_BITS;
     private int nullId = ABSENT;
-    private @Nullable FlatVector dictionary;
-    private int[] dictionaryIds = new int[0];
+    private final DictionaryMemo memo = new DictionaryMemo();
 
     /** A string of under eight bytes and its length, as one non-negative long. */
     static long pack(byte[] data, int start, int length) {
@@ -64,19 +62,13 @@ final class StringTable implements KeyTable {
     }
 
     private void insertEncoded(DictionaryVector encoded, int[] ids) {
-        BytesVector entries = (BytesVector) encoded.dictionary();
-        if (entries != dictionary) {
-            dictionary = entries;
-            dictionaryIds = new int[entries.size()];
-            Arrays.fill(dictionaryIds, ABSENT);
-        }
-        int[] positions = encoded.ids();
+        long[] found = memo.apply(encoded, entries -> {
+            int[] entryIds = new int[entries.size()];
+            lookUp((BytesVector) entries, entryIds, true);
+            return Arrays.stream(entryIds).asLongStream().toArray();
+        });
         for (int i = 0; i < encoded.size(); i++) {
-            int entry = positions[i];
-            if (dictionaryIds[entry] == ABSENT) {
-                dictionaryIds[entry] = entries.isNull(entry) ? nullId(true) : idOf(entries, entry, true);
-            }
-            ids[i] = dictionaryIds[entry];
+            ids[i] = (int) found[i];
         }
     }
 

@@ -1,0 +1,37 @@
+package dev.skep.exec.cache;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Arrays of a batch's length that a reader fills again for each batch, so that they stay in the CPU's cache. */
+final class Scratch {
+    private final int length;
+    private final List<long[]> longs = new ArrayList<>();
+    private final List<int[]> ints = new ArrayList<>();
+    private int longsUsed;
+    private int intsUsed;
+
+    Scratch(int length) {
+        this.length = length;
+    }
+
+    /** Ends the life of all arrays given out. */
+    void reuse() {
+        longsUsed = 0;
+        intsUsed = 0;
+    }
+
+    long[] longs() {
+        if (longsUsed == longs.size()) {
+            longs.add(new long[length]);
+        }
+        return longs.get(longsUsed++);
+    }
+
+    int[] ints() {
+        if (intsUsed == ints.size()) {
+            ints.add(new int[length]);
+        }
+        return ints.get(intsUsed++);
+    }
+}
