@@ -91,6 +91,10 @@ public final class RowSample {
                 passed += file.size();
             }
         }
+        if (places.isEmpty()) {
+            // Without a place, nothing tells one table's sample from another's.
+            return new RowSample(places);
+        }
         synchronized (RECENT) {
             RowSample known = RECENT.get(places);
             if (known != null) {
