@@ -17,6 +17,20 @@ public final class Functions {
         return FunctionIndex.kind(lower(name));
     }
 
+    /** Whether Hive has a function of this name that Skep lacks. */
+    public static boolean isOnlyInHive(String name) {
+        return switch (lower(name)) {
+            case "surrogate_key",
+                    "current_groups",
+                    "current_authorizer",
+                    "parse_json",
+                    "to_json",
+                    "variant_get",
+                    "try_variant_get" -> true;
+            default -> lower(name).startsWith("st_") || lower(name).startsWith("ds_");
+        };
+    }
+
     /** Every name and alias, sorted. */
     public static List<String> names() {
         List<String> names = new ArrayList<>();

@@ -27,6 +27,9 @@ public record Calls(Analysis analysis) {
     /** The kind of the function called; fails if there is no such function. */
     public static FunctionKind kindOf(Expression.Call call) {
         FunctionKind kind = Functions.kindOf(call.name());
+        if (kind == null && Functions.isOnlyInHive(call.name())) {
+            throw SkepException.notSupported("the function " + call.name()).at(call.position());
+        }
         if (kind == null) {
             throw new SkepException(
                     ErrorCode.FUNCTION_NOT_FOUND,

@@ -76,7 +76,7 @@ final class Session {
     }
 
     @Scalar(
-            name = "version",
+            name = {"version", "buildversion"},
             doc = "The version of Hive that Skep answers as, and a word for the build.",
             example = "version()",
             gives = HIVE_VERSION + " skep")

@@ -15,6 +15,9 @@ import dev.skep.function.Slice;
 import dev.skep.function.Sql;
 import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesBuilder;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -22,6 +25,7 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.zip.GZIPInputStream;
 
 /** Strings as bytes and character codes, and bytes as hexadecimal and Base64 text. */
 final class Encodings {
@@ -213,6 +217,31 @@ final class Encodings {
                     .toString());
         } catch (CharacterCodingException e) {
             throw new SkepException(ErrorCode.INVALID_VALUE, "decode: the bytes are not valid " + charset, e);
+        }
+    }
+
+    @Scalar(
+            name = "deserialize",
+            doc =
+                    "The text of a message that was compressed and then written in Base64. The compression is gzip or gzip(json-2.0); for json-0.2 the message is given as it is.",
+            example = "deserialize('H4sIAAAAAAAAA8vIBACsKpPYAgAAAA==', 'gzip')",
+            gives = "hi")
+    static void deserialize(Slice message, String compression, BytesBuilder out) {
+        if (compression.equalsIgnoreCase("json-0.2")) {
+            out.add(message.data(), message.start(), message.end());
+            return;
+        }
+        if (!compression.equalsIgnoreCase("gzip") && !compression.equalsIgnoreCase("gzip(json-2.0)")) {
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE,
+                    "deserialize knows gzip, gzip(json-2.0) and json-0.2, not '" + compression + "'");
+        }
+        try (InputStream text = new GZIPInputStream(
+                new ByteArrayInputStream(Base64.getMimeDecoder().decode(message.copy())))) {
+            out.add(text.readAllBytes());
+        } catch (IOException | IllegalArgumentException e) {
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE, "deserialize: the message is not gzip written in Base64", e);
         }
     }
 
