@@ -27,6 +27,12 @@ public record Settings(Map<String, String> values) implements Serializable {
         return setting == null ? values.get(key) : String.valueOf(get(setting));
     }
 
+    /** Whether the key is declared, and takes true or false. */
+    public static boolean isFlag(String key) {
+        Setting<?> setting = Declared.BY_KEY.get(key);
+        return setting != null && setting.defaultValue() instanceof Boolean;
+    }
+
     /** These settings with one more; the value of a declared key is checked. */
     public Settings with(String key, String value) {
         Setting<?> setting = Declared.BY_KEY.get(key);

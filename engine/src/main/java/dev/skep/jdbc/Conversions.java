@@ -13,6 +13,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import org.jspecify.annotations.Nullable;
 
 /** Reads Java values from the text that Hive prints, which loses nothing of any type. */
 final class Conversions {
@@ -26,6 +27,14 @@ final class Conversions {
         } catch (IllegalArgumentException | ArithmeticException | DateTimeException e) {
             throw new SQLDataException("'" + text + "' cannot be read as " + type.getSimpleName(), "22018", e);
         }
+    }
+
+    /** The number as the type asked for, if that takes no conversion; otherwise null. */
+    static @Nullable Object asIs(@Nullable Number number, Class<?> type) {
+        if (type == Integer.class && number instanceof Long whole && whole == whole.intValue()) {
+            return whole.intValue();
+        }
+        return type.isInstance(number) ? number : null;
     }
 
     static BigDecimal decimal(String text) throws SQLException {

@@ -84,13 +84,19 @@ final class SkepResultSet extends ForwardOnlyResultSet {
 
     @Override
     public @Nullable Object getObject(int column) throws SQLException {
-        return getString(column) == null ? null : getObject(column, metaData.type(column).javaClass);
+        Class<?> type = metaData.type(column).javaClass;
+        return type == Object.class ? getString(column) : getObject(column, type);
     }
 
     @Override
     public <T> @Nullable T getObject(int column, Class<T> type) throws SQLException {
         if (type == byte[].class || type == Object.class) {
             return type.cast(type == Object.class ? getObject(column) : getBytes(column));
+        }
+        Object number = Conversions.asIs(rows.number(index(column)), type);
+        if (number != null) {
+            wasNull = false;
+            return type.cast(number);
         }
         String text = getString(column);
         return text == null ? null : Conversions.convert(text, type);

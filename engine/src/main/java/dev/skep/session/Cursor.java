@@ -20,6 +20,11 @@ public interface Cursor extends AutoCloseable {
     /** The same as bytes, which keeps a BINARY value whole. */
     byte @Nullable [] bytes(int column);
 
+    /** The value of an integer or a DOUBLE column, without printing it. Null for NULL and for other types. */
+    default @Nullable Number number(int column) {
+        return null;
+    }
+
     @Override
     void close();
 }

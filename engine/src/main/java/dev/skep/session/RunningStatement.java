@@ -12,12 +12,16 @@ import dev.skep.error.Warnings;
 import dev.skep.function.cast.Display;
 import dev.skep.syntax.Parser;
 import dev.skep.type.Field;
+import dev.skep.type.Primitive;
+import dev.skep.type.Type;
 import dev.skep.vector.Batch;
+import dev.skep.vector.Boxing;
 import dev.skep.vector.BytesVector;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -38,7 +42,8 @@ public final class RunningStatement implements Cursor {
     private @Nullable Throwable startFailure;
     private Result result = Result.NONE;
     private List<Column> columns = List.of();
-    private BytesVector[] cells = {};
+    private Batch batch = Batch.of(0);
+    private @Nullable BytesVector[] printed = {};
     private int size;
     private int row;
     private int warningsTaken;
@@ -95,7 +100,7 @@ public final class RunningStatement implements Cursor {
             context = started;
             checkNotCancelled();
             result = isSessionCommand()
-                    ? session.setCommands.run(statement)
+                    ? session.setCommands.run(statement, warnings)
                     : Commands.of(Parser.parse(statement.sql(), LanguageSettings.standardQuotes(started.settings())))
                             .run(started);
         } catch (RuntimeException | Error e) {
@@ -130,18 +135,13 @@ public final class RunningStatement implements Cursor {
         try {
             while (size == 0) {
                 checkNotCancelled();
-                Batch batch = closed ? null : result.next();
-                if (batch == null) {
+                Batch next = closed ? null : result.next();
+                if (next == null) {
                     close();
                     return false;
                 }
-                cells = new BytesVector[columns.size()];
-                for (int i = 0; i < cells.length; i++) {
-                    cells[i] = Display.of(
-                            result.columns().get(i).type(),
-                            batch.column(i),
-                            requireNonNull(context).functions().zone());
-                }
+                batch = next;
+                printed = new BytesVector[columns.size()];
                 size = batch.size();
             }
             return true;
@@ -152,12 +152,32 @@ public final class RunningStatement implements Cursor {
 
     @Override
     public @Nullable String text(int column) {
-        return cells[column].isNull(row) ? null : cells[column].string(row);
+        return printed(column).isNull(row) ? null : printed(column).string(row);
     }
 
     @Override
     public byte @Nullable [] bytes(int column) {
-        return cells[column].isNull(row) ? null : cells[column].copy(row);
+        return printed(column).isNull(row) ? null : printed(column).copy(row);
+    }
+
+    @Override
+    public @Nullable Number number(int column) {
+        Type type = result.columns().get(column).type();
+        boolean plain = type.isIntegral() || type == Primitive.DOUBLE;
+        return plain ? (Number) Boxing.get(type, batch.column(column), row) : null;
+    }
+
+    /** A column is printed when its text is first asked for. */
+    private BytesVector printed(int column) {
+        BytesVector text = printed[column];
+        if (text == null) {
+            text = Display.of(
+                    result.columns().get(column).type(),
+                    batch.column(column),
+                    requireNonNull(context).functions().zone());
+            printed[column] = text;
+        }
+        return text;
     }
 
     /** Writes all the rows as Hive's command line does, with tabs between the values, and returns their number. */
@@ -165,6 +185,8 @@ public final class RunningStatement implements Cursor {
         long count = 0;
         LineBuffer lines = new LineBuffer(out);
         for (; nextBatch(); count += size) {
+            BytesVector[] cells = new BytesVector[columns.size()];
+            Arrays.setAll(cells, this::printed);
             for (int i = 0; i < size; i++) {
                 lines.add(cells, i);
             }

@@ -7,6 +7,7 @@ import dev.skep.config.Setting;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
 import java.util.List;
 import java.util.SortedMap;
 
@@ -31,20 +32,20 @@ final class SetCommands {
         initial = state.settings();
     }
 
-    Result run(StatementText statement) {
+    Result run(StatementText statement, Warnings warnings) {
         String sql = statement.sql();
         return statement.startsWith("set")
-                ? set(trim(sql.substring("set".length())))
+                ? set(trim(sql.substring("set".length())), warnings)
                 : reset(trim(sql.substring("reset".length())));
     }
 
-    private Result set(String text) {
+    private Result set(String text, Warnings warnings) {
         int equals = text.indexOf('=');
         if (equals == 0) {
             throw new SkepException(ErrorCode.SYNTAX, "SET needs a key before the '='");
         }
         if (equals > 0) {
-            variables.set(trim(text.substring(0, equals)), trim(text.substring(equals + 1)));
+            assign(trim(text.substring(0, equals)), trim(text.substring(equals + 1)), warnings);
             return Result.NONE;
         }
         if (text.isEmpty() || text.equals("-v")) {
@@ -65,6 +66,17 @@ final class SetCommands {
             throw new SkepException(ErrorCode.NOT_FOUND, text + " is undefined");
         }
         return Result.lines("set", List.of(value == null ? text + " is undefined" : text + "=" + value));
+    }
+
+    /** Hive reads a flag that is neither true nor false as its default, and scripts with such slips do run there. */
+    private void assign(String key, String value, Warnings warnings) {
+        if (Settings.isFlag(key) && !value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+            state.settings(state.settings().without(key));
+            warnings.add(key + " takes true or false, not '" + value + "', so it has its default, "
+                    + state.settings().text(key));
+        } else {
+            variables.set(key, value);
+        }
     }
 
     private Result list(boolean withDefaults) {
