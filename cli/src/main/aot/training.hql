@@ -29,6 +29,9 @@ WITH totals AS (SELECT page, sum(seconds) AS total FROM daily WHERE seen = '2024
 SELECT v.page, t.total FROM visits v JOIN totals t ON v.page = t.page LEFT JOIN daily d ON d.seconds = v.seconds
 WHERE v.page IN (SELECT page FROM daily) UNION ALL SELECT 'all', 0;
 CREATE TABLE copied AS SELECT * FROM daily;
+CREATE TABLE striped STORED AS ORC AS SELECT * FROM visits;
+CREATE TABLE paged STORED AS PARQUET AS SELECT * FROM striped WHERE seconds > 0;
+SELECT page, sum(cost) FROM paged WHERE seen > DATE '2024-01-01' GROUP BY page;
 ANALYZE TABLE copied COMPUTE STATISTICS FOR COLUMNS;
 EXPLAIN SELECT count(*) FROM daily WHERE seconds > 1;
 

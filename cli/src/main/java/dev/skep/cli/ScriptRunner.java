@@ -2,6 +2,7 @@ package dev.skep.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skep.config.ShellSettings;
 import dev.skep.session.Cursor;
 import dev.skep.session.Failure;
 import dev.skep.session.RunningStatement;
@@ -62,13 +63,17 @@ public final class ScriptRunner {
     boolean run(List<Options.Input> inputs) throws IOException {
         boolean succeeded = true;
         for (Options.Input input : inputs) {
-            if (succeeded || options.force) {
+            if (succeeded || goesOn()) {
                 succeeded &= input.isFile()
                         ? runFile(input.value())
                         : run(new Script(new StringReader(input.value()), null));
             }
         }
         return succeeded;
+    }
+
+    private boolean goesOn() {
+        return options.force || session.settings().get(ShellSettings.IGNORE_ERRORS);
     }
 
     private boolean runFile(String path) throws IOException {
@@ -94,7 +99,7 @@ public final class ScriptRunner {
     /** Returns whether every statement succeeded. Stops at the first that does not, unless told to go on. */
     public boolean run(Script script) throws IOException {
         boolean succeeded = true;
-        while (!quit && (succeeded || options.force)) {
+        while (!quit && (succeeded || goesOn())) {
             StatementText statement = script.next();
             if (statement == null) {
                 break;
@@ -182,7 +187,7 @@ public final class ScriptRunner {
         if (output.outIsTerminal) {
             return new TablePrinter(output.out).print(result);
         }
-        if (session.printsHeader()) {
+        if (session.settings().get(ShellSettings.PRINT_HEADER)) {
             output.print(String.join(
                     "\t", result.columns().stream().map(Cursor.Column::name).toList()));
         }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,6 +78,24 @@ class MainTest {
         Outcome outcome = skep("--force", "-e", "SELECT nothing; SELECT 2");
         assertThat(outcome.out()).isEqualTo("2\n");
         assertThat(outcome.status()).isOne();
+    }
+
+    @Test
+    void hivesSettingForGoingOnActs() {
+        assertThat(skep("-e", "SET hive.cli.errors.ignore=true; SELECT nothing; SELECT 2")
+                        .out())
+                .isEqualTo("2\n");
+    }
+
+    @Test
+    void anErrorInALongLineShowsOnlyItsSurroundings() {
+        List<String> lines = skep("-e", "SELECT " + "1, ".repeat(500) + "nothing" + ", 2".repeat(500))
+                .err()
+                .lines()
+                .toList();
+        assertThat(lines.get(0)).startsWith("FAILED: 1:1508: ");
+        assertThat(lines.get(1)).hasSizeLessThan(120);
+        assertThat(lines.get(2).indexOf("^^^^^^^")).isEqualTo(lines.get(1).indexOf("nothing"));
     }
 
     @Test

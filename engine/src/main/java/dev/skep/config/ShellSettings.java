@@ -8,5 +8,8 @@ public final class ShellSettings {
     public static final Setting<Boolean> SUBSTITUTE =
             Setting.flag("hive.variable.substitute", true, "Replaces ${name} in statements with the variable's value.");
 
+    public static final Setting<Boolean> IGNORE_ERRORS =
+            Setting.flag("hive.cli.errors.ignore", false, "A script goes on after a statement fails, as with --force.");
+
     private ShellSettings() {}
 }

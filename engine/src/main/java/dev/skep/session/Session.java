@@ -3,7 +3,7 @@ package dev.skep.session;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.command.SessionState;
-import dev.skep.config.ShellSettings;
+import dev.skep.config.Settings;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -66,8 +66,8 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    public boolean printsHeader() {
-        return state.settings().get(ShellSettings.PRINT_HEADER);
+    public Settings settings() {
+        return state.settings();
     }
 
     /** What the warehouse holds, for completion and for tools. */
