@@ -12,6 +12,10 @@
   <artifactId>skep-engine</artifactId>
   <description>The warehouse and its embedded JDBC driver.</description>
 
+  <properties>
+    <trino.version>483</trino.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.skep</groupId>
@@ -68,6 +72,37 @@
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <scope>test</scope>
+    </dependency>
+    <!-- A second ORC reader and writer to compare with. The next two would bring a web server with them. -->
+    <dependency>
+      <groupId>io.trino</groupId>
+      <artifactId>trino-orc</artifactId>
+      <version>${trino.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.trino</groupId>
+      <artifactId>trino-filesystem</artifactId>
+      <version>${trino.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>io.trino</groupId>
+      <artifactId>trino-plugin-toolkit</artifactId>
+      <version>${trino.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
