@@ -13,7 +13,7 @@ import dev.skep.exec.spill.Chunk;
 import dev.skep.exec.spill.StoredRows;
 import dev.skep.exec.staged.Driver;
 import dev.skep.exec.transform.TransformOperator;
-import dev.skep.exec.window.WindowOperator;
+import dev.skep.exec.window.Windowing;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Evaluator;
 import dev.skep.expr.Expr;
@@ -97,11 +97,7 @@ public final class Pipelines {
             case Sort sort -> Sorting.global(input(sort, filters), sort.output(), sort.keys(), Long.MAX_VALUE, pipe);
             case TopN top -> Sorting.global(input(top, filters), top.output(), top.keys(), top.count(), pipe);
             case Distribute distribute -> Sorting.distribute(input(distribute, filters), distribute, pipe);
-            case Window window -> {
-                Pipe sorted = pipe.through(next -> new WindowOperator(window, execution, next));
-                Sorting.forWindow(input(window, filters), window, sorted);
-                sorted.finish();
-            }
+            case Window window -> Windowing.run(input(window, filters), window, pipe);
             case Limit limit -> limit(limit, pipe);
             case Transform transform -> transform(transform, pipe);
             case Union union -> {

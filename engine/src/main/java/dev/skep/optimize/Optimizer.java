@@ -12,6 +12,7 @@ import dev.skep.optimize.join.ChooseJoinStrategy;
 import dev.skep.optimize.join.OrderJoins;
 import dev.skep.optimize.rule.AnswerFromStatistics;
 import dev.skep.optimize.rule.LimitOverSortToTopN;
+import dev.skep.optimize.rule.LimitRanks;
 import dev.skep.optimize.rule.MergeProjects;
 import dev.skep.optimize.rule.OrderConjuncts;
 import dev.skep.optimize.rule.PruneColumns;
@@ -91,7 +92,7 @@ public final class Optimizer {
                 PruneColumns.of(chosen),
                 new MergeProjects(),
                 new PushDownLimit(),
-                new LimitOverSortToTopN(),
+                new LimitOverSortToTopN(), new LimitRanks(),
                 new OrderConjuncts(),
                 new JoinByBucket(scans));
         if (context.settings().get(EngineSettings.COST_BASED)) {

@@ -7,9 +7,19 @@ import dev.skep.function.Signature;
 import java.io.Serializable;
 import java.util.List;
 
-/** Each row of the input, and then the values of window functions that share one partitioning and order. */
-public record Window(Plan input, List<Column> partitionBy, List<SortKey> orderBy, List<Measure> measures)
+/**
+ * Each row of the input, and then the values of window functions that share one partitioning and order.
+ *
+ * @param ranksWanted a hint that the rows that rank later than this in their partition will be filtered out
+ */
+public record Window(
+        Plan input, List<Column> partitionBy, List<SortKey> orderBy, List<Measure> measures, int ranksWanted)
         implements Unary {
+    public static final int ALL_RANKS = Integer.MAX_VALUE;
+
+    public Window(Plan input, List<Column> partitionBy, List<SortKey> orderBy, List<Measure> measures) {
+        this(input, partitionBy, orderBy, measures, ALL_RANKS);
+    }
 
     /**
      * One call of a window function, or of an aggregate function over a window.
@@ -39,6 +49,10 @@ public record Window(Plan input, List<Column> partitionBy, List<SortKey> orderBy
 
     @Override
     public Plan withInput(Plan newInput) {
-        return new Window(newInput, partitionBy, orderBy, measures);
+        return new Window(newInput, partitionBy, orderBy, measures, ranksWanted);
+    }
+
+    public Window wanting(int ranks) {
+        return new Window(input, partitionBy, orderBy, measures, ranks);
     }
 }

@@ -1,5 +1,9 @@
 package dev.skep.stats;
 
+import static dev.skep.type.Primitive.DATE;
+import static dev.skep.type.Primitive.FLOAT;
+import static dev.skep.type.Primitive.TINYINT;
+
 import dev.skep.format.FileSummary.Range;
 import dev.skep.type.Layout;
 import dev.skep.type.Primitive;
@@ -12,6 +16,7 @@ import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.RowOrder;
 import dev.skep.vector.VectorBuilder;
+import dev.skep.vector.key.DistinctSketch;
 import dev.skep.vector.key.Hashing;
 import dev.skep.vector.key.SortKeys;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +43,7 @@ final class ColumnCollector {
 
     ColumnCollector(Type type, Detail detail) {
         this.type = type;
-        sketch = new DistinctSketch(detail);
+        sketch = new DistinctSketch(detail.registers);
         sample = new ValueSample(type, detail);
     }
 

@@ -1,6 +1,7 @@
 package dev.skep.stats;
 
 import dev.skep.type.ValueOrder;
+import dev.skep.vector.key.DistinctSketch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ public record ColumnStatistics(
     /** The summary of no rows. */
     public static ColumnStatistics empty() {
         return new ColumnStatistics(
-                0, 0, null, null, 0, new DistinctSketch(Detail.FULL), 0, 0, 0, 0, Distribution.EMPTY);
+                0, 0, null, null, 0, new DistinctSketch(Detail.FULL.registers), 0, 0, 0, 0, Distribution.EMPTY);
     }
 
     /** The summary of both sets of rows together. */
@@ -67,7 +68,7 @@ public record ColumnStatistics(
         Packer out = new Packer().number(values).number(nulls).value(min).value(max);
         out.number(distinct).number(sketch == null ? 0 : 1);
         if (sketch != null) {
-            sketch.pack(out);
+            out.bytes(sketch.toBytes());
         }
         out.real(averageLength).number(maxLength).number(trues).number(falses);
         distribution.pack(out);
@@ -82,7 +83,7 @@ public record ColumnStatistics(
                 in.value(),
                 in.value(),
                 in.number(),
-                in.number() == 0 ? null : DistinctSketch.unpack(in),
+                in.number() == 0 ? null : DistinctSketch.fromBytes(in.bytes()),
                 in.real(),
                 in.number(),
                 in.number(),

@@ -82,7 +82,8 @@ final class Queries {
                                 : inputs.value(kind, 2));
             }
         }
-        return "SELECT " + (shape == 4 ? "DISTINCT " : "") + named(items) + rest;
+        String qualify = shape == 3 && outer.isEmpty() ? " QUALIFY " + windows.rankTest() : "";
+        return "SELECT " + (shape == 4 ? "DISTINCT " : "") + named(items) + rest + qualify;
     }
 
     private String grouped(List<Kind> kinds, Expressions inputs, String rest, boolean setsAllowed) {

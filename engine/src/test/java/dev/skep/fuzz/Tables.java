@@ -17,7 +17,8 @@ final class Tables {
             new Term("b", Kind.TRUTH),
             new Term("j", Kind.INTEGER));
 
-    private static final List<String> STORAGE = List.of("", "", " STORED AS ORC", "", " PARTITIONED BY (j int)");
+    private static final List<String> STORAGE =
+            List.of("", "", " STORED AS ORC", " STORED AS PARQUET", " PARTITIONED BY (j int)");
     private static final int MAX_ROWS = 9;
 
     private Tables() {}

@@ -1,18 +1,18 @@
 package dev.skep.fuzz;
 
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Random window calls whose answers do not depend on how an engine breaks ties. */
 record Windows(Choices choices, Expressions expressions) {
     /** A call that treats peers alike. */
     String overPeers(Kind kind) {
-        String partition = partition();
+
         if (choices.oneIn(4)) {
-            return expressions.aggregate(kind, " OVER (" + partition + ")");
+            return expressions.aggregate(kind, " OVER (" + partition() + ")");
         }
         Term key = choices.of(expressions.columns());
-        String order = partition + "ORDER BY " + key.sql() + expressions.direction();
+        String order = order(List.of(key));
         if (kind == Kind.INTEGER && choices.oneIn(3)) {
             return choices.of("rank()", "dense_rank()") + " OVER (" + order + ")";
         }
@@ -22,9 +22,7 @@ record Windows(Choices choices, Expressions expressions) {
 
     /** A call that orders by every column, so that only identical rows tie. A query may have one. */
     String overRows(Kind kind) {
-        StringJoiner keys = new StringJoiner(", ", partition() + "ORDER BY ", "");
-        String direction = expressions.direction();
-        expressions.columns().forEach(column -> keys.add(column.sql() + direction));
+        String keys = order(expressions.columns());
         String over = " OVER (" + keys + ")";
         String framed = " OVER (" + keys + frame("ROWS", true) + ")";
         String value = expressions.value(kind, 0);
@@ -48,6 +46,21 @@ record Windows(Choices choices, Expressions expressions) {
             case 4 -> "row_number()" + over;
             default -> "ntile(" + (1 + choices.below(4)) + ")" + over;
         };
+    }
+
+    /** A comparison of a row's rank with a small number. */
+    String rankTest() {
+        String function = choices.of("row_number", "rank", "dense_rank");
+        List<Term> keys =
+                function.equals("row_number") ? expressions.columns() : List.of(choices.of(expressions.columns()));
+        return "%s() OVER (%s) %s %d".formatted(function, order(keys), expressions.comparison(), choices.below(4));
+    }
+
+    private String order(List<Term> keys) {
+        String direction = expressions.direction();
+        return keys.stream()
+                .map(key -> key.sql() + direction)
+                .collect(Collectors.joining(", ", partition() + "ORDER BY ", ""));
     }
 
     private String partition() {

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 public final class Sorting {
     private static final int WINDOW_PARTITIONS = 64;
     /** So few rows are sorted as one, which gives them in the order of Hive's one reducer. */
-    private static final long FEW_ROWS = 1 << 14;
+    public static final long FEW_ROWS = 1 << 14;
 
     private Sorting() {}
 

@@ -69,7 +69,9 @@ final class Partitions {
         return orderKeys[0];
     }
 
-    private void markChanges(FlatVector[] keys, boolean[] changes) {
+    /** Marks each row whose keys differ from those of the row before. */
+    static void markChanges(FlatVector[] keys, boolean[] changes) {
+        int size = changes.length;
         for (FlatVector key : keys) {
             if (key.nulls() == null && key instanceof LongVector longs && !longs.isWide()) {
                 long[] values = longs.values();

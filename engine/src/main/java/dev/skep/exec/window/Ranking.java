@@ -18,7 +18,7 @@ final class Ranking {
         return new LongVector(numbers.length, null, numbers);
     }
 
-    static LongVector rank(Partitions rows) {
+    static FlatVector rank(Partitions rows) {
         int[] starts = rows.whole().starts();
         int[] peers = rows.peers().starts();
         long[] ranks = new long[rows.size()];

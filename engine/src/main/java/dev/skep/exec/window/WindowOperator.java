@@ -23,7 +23,7 @@ import java.util.List;
  * Takes rows that are sorted by partition and order. It holds them until it has whole partitions that fill a batch, and
  * computes each function over all of those at once.
  */
-public final class WindowOperator extends Stage {
+final class WindowOperator extends Stage {
     /** About what the frames, the ranks and one function's results take for each row. */
     private static final int WORKING_BYTES = 48;
 
@@ -36,7 +36,7 @@ public final class WindowOperator extends Stage {
     private final int batchRows;
     private BatchBuilder held;
 
-    public WindowOperator(Window node, Execution execution, Operator next) {
+    WindowOperator(Window node, Execution execution, Operator next) {
         super(next);
         List<Column> layout = node.input().output();
         types = Columns.types(layout);

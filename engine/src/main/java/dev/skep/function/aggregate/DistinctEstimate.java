@@ -12,14 +12,11 @@ import dev.skep.vector.BytesVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongBuilder;
 import dev.skep.vector.VectorBuilder;
+import dev.skep.vector.key.DistinctSketch;
 import dev.skep.vector.key.Hashing;
-import org.apache.datasketches.hll.HllSketch;
-import org.apache.datasketches.hll.HllUnion;
 
-/** Estimates the number of distinct values with a HyperLogLog sketch, which is exact while they are few. */
-final class DistinctEstimate extends Summaries<HllUnion> {
-    private static final int LOG_REGISTERS = 14;
-
+/** Estimates the number of distinct values with a sketch, which is exact while they are few. */
+final class DistinctEstimate extends Summaries<DistinctSketch> {
     private DistinctEstimate() {
         super(BIGINT);
     }
@@ -28,7 +25,7 @@ final class DistinctEstimate extends Summaries<HllUnion> {
             kind = AGGREGATE,
             name = "approx_distinct",
             usage = "approx_distinct(x)",
-            doc = "An estimate of count(DISTINCT x), usually within 1%, in at most 16 KB for each group.",
+            doc = "An estimate of count(DISTINCT x), usually within 1%, in little memory.",
             example = "SELECT approx_distinct(col) FROM (SELECT explode(array(2, 1, 2))) t",
             gives = "2")
     static Aggregation bind(Invocation call) {
@@ -43,28 +40,28 @@ final class DistinctEstimate extends Summaries<HllUnion> {
     }
 
     @Override
-    HllUnion create() {
-        return new HllUnion(LOG_REGISTERS);
+    DistinctSketch create() {
+        return new DistinctSketch(DistinctSketch.MAX_REGISTERS);
     }
 
     @Override
-    void add(HllUnion sketch, FlatVector values, int row) {
-        sketch.update(Hashing.of(values, row));
+    void add(DistinctSketch sketch, FlatVector values, int row) {
+        sketch.add(Hashing.of(values, row));
     }
 
     @Override
-    void save(HllUnion sketch, VectorBuilder out) {
-        ((BytesBuilder) out).add(sketch.toCompactByteArray());
+    void save(DistinctSketch sketch, VectorBuilder out) {
+        ((BytesBuilder) out).add(sketch.toBytes());
     }
 
     @Override
-    void absorb(HllUnion sketch, FlatVector states, int row) {
-        sketch.update(HllSketch.heapify(((BytesVector) states).copy(row)));
+    DistinctSketch absorb(DistinctSketch sketch, FlatVector states, int row) {
+        return sketch.union(DistinctSketch.fromBytes(((BytesVector) states).copy(row)));
     }
 
     @Override
-    void finish(HllUnion sketch, VectorBuilder out) {
-        ((LongBuilder) out).add(Math.round(sketch.getCompositeEstimate()));
+    void finish(DistinctSketch sketch, VectorBuilder out) {
+        ((LongBuilder) out).add(sketch.estimate());
     }
 
     @Override
@@ -73,7 +70,7 @@ final class DistinctEstimate extends Summaries<HllUnion> {
     }
 
     @Override
-    long bytes(HllUnion sketch) {
-        return 96L + sketch.getUpdatableSerializationBytes();
+    long bytes(DistinctSketch sketch) {
+        return sketch.bytes();
     }
 }

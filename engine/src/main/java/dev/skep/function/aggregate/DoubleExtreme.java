@@ -18,7 +18,7 @@ final class DoubleExtreme extends Extreme {
     }
 
     /** Turns a double's bits into a long of the same order, and back. */
-    private static long reorder(long bits) {
+    static long reorder(long bits) {
         return bits ^ (bits >> 63 & Long.MAX_VALUE);
     }
 

@@ -94,7 +94,7 @@ final class Histograms extends Summaries<Histogram> {
     }
 
     @Override
-    void absorb(Histogram histogram, FlatVector states, int row) {
+    Histogram absorb(Histogram histogram, FlatVector states, int row) {
         ListVector lists = (ListVector) states;
         StructVector bins = (StructVector) lists.elements();
         histogram.addSorted(
@@ -102,6 +102,7 @@ final class Histograms extends Summaries<Histogram> {
                 ((DoubleVector) bins.field(1)).values(),
                 lists.start(row),
                 lists.end(row));
+        return histogram;
     }
 
     @Override

@@ -174,7 +174,7 @@ final class Ngrams extends Summaries<Map<List<String>, Double>> {
     }
 
     @Override
-    void absorb(Map<List<String>, Double> counts, FlatVector states, int row) {
+    Map<List<String>, Double> absorb(Map<List<String>, Double> counts, FlatVector states, int row) {
         ListVector lists = (ListVector) states;
         StructVector grams = (StructVector) lists.elements();
         for (int i = lists.start(row); i < lists.end(row); i++) {
@@ -183,6 +183,7 @@ final class Ngrams extends Summaries<Map<List<String>, Double>> {
                     .toList();
             count(counts, gram, ((DoubleVector) grams.field(1)).get(i));
         }
+        return counts;
     }
 
     @Override

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * takes little memory, and one with many pays for no hashing.
  */
 final class Percentiles implements Accumulator {
-    private static final int MAX_COUNTED_VALUES = 1 << 17;
+    private static final int MAX_COUNTED_VALUES = 1 << 15;
     private static final String NUMBERS = " FROM (SELECT explode(array(1, 2, 4, 8))) t";
 
     private final Fractions fractions;

@@ -1,22 +1,28 @@
 package dev.skep.function.aggregate;
 
-import dev.skep.vector.key.SortKeys;
+import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** Finds values by rank among weighted ones in linear time, by quickselect. It reorders its part of the arrays. */
+/** Finds values by rank among weighted ones in linear time, by quickselect.  */
 final class Selection {
-    private final double[] values;
+    private final long[] keys;
     private final long[] weights;
-    private final int start;
-    private final int end;
     private final long weight;
 
+    /** The last value that was found lies in one run, with the smaller ones before it and the larger ones after. */
+    private int runStart;
+
+    private int runEnd;
+    private long weightBeforeRun;
+    private long weightThroughRun;
+
     Selection(double[] values, long[] weights, int start, int end) {
-        this.values = values;
-        this.weights = weights;
-        this.start = start;
-        this.end = end;
-        this.weight = weightOf(start, end);
+        this.keys = new long[end - start];
+        this.weights = Arrays.copyOfRange(weights, start, end);
+        for (int i = 0; i < keys.length; i++) {
+            keys[i] = DoubleExtreme.reorder(Double.doubleToLongBits(values[start + i]));
+        }
+        this.weight = weightOf(0, keys.length);
     }
 
     long weight() {
@@ -25,37 +31,36 @@ final class Selection {
 
     /** The value with this many before it in ascending order. */
     double at(long rank) {
-        int low = start;
-        int high = end;
-        long wanted = rank;
-        while (true) {
-            double pivot = values[ThreadLocalRandom.current().nextInt(low, high)];
-            int equalFrom = moveToFront(low, high, pivot, 0);
-            long below = weightOf(low, equalFrom);
-            if (wanted < below) {
-                high = equalFrom;
+        int low = 0;
+        int high = keys.length;
+        long before = 0;
+        while (rank < weightBeforeRun || rank >= weightThroughRun) {
+            if (rank < weightBeforeRun) {
+                high = runStart;
             } else {
-                low = moveToFront(equalFrom, high, pivot, 1);
-                wanted -= below + weightOf(equalFrom, low);
-                if (wanted < 0) {
-                    return pivot;
-                }
+                low = runEnd;
+                before = weightThroughRun;
             }
+            long pivot = keys[ThreadLocalRandom.current().nextInt(low, high)];
+            runStart = moveToFront(low, high, pivot);
+            weightBeforeRun = before + weightOf(low, runStart);
+            runEnd = rank < weightBeforeRun ? runStart : moveToFront(runStart, high, pivot + 1);
+            weightThroughRun = weightBeforeRun + weightOf(runStart, runEnd);
         }
+        return Double.longBitsToDouble(DoubleExtreme.reorder(keys[runStart]));
     }
 
-    /** Moves the values that compare with the pivot as below {@code limit}; every step swaps, to spare a branch. */
-    private int moveToFront(int from, int to, double pivot, int limit) {
-        long bound = SortKeys.ordered(pivot) + limit;
+    /** Moves the keys below a bound. Every step swaps, to spare a branch. */
+    private int moveToFront(int from, int to, long bound) {
         int front = from;
         for (int i = from; i < to; i++) {
-            double value = values[i];
+            long key = keys[i];
             long times = weights[i];
-            values[i] = values[front];
+            keys[i] = keys[front];
             weights[i] = weights[front];
-            values[front] = value;
+            keys[front] = key;
             weights[front] = times;
-            front += SortKeys.ordered(value) < bound ? 1 : 0;
+            front += key < bound ? 1 : 0;
         }
         return front;
     }

@@ -30,8 +30,8 @@ abstract class Summaries<S> implements Accumulator {
     /** Adds the summary to a builder of the state's type, and leaves it as it is. */
     abstract void save(S summary, VectorBuilder out);
 
-    /** Adds a state that is not NULL. */
-    abstract void absorb(S summary, FlatVector states, int row);
+    /** The summary, or a new one, with a state added that is not NULL. */
+    abstract S absorb(S summary, FlatVector states, int row);
 
     /** Adds the group's result, and leaves the summary as it is. */
     abstract void finish(S summary, VectorBuilder out);
@@ -73,7 +73,8 @@ abstract class Summaries<S> implements Accumulator {
                 bytes -= bytes(summary);
             }
             if (areStates) {
-                absorb(summary, input, i);
+                summary = absorb(summary, input, i);
+                summaries.set(groups[i], summary);
             } else {
                 add(summary, input, i);
             }

@@ -15,10 +15,11 @@ import dev.skep.vector.BytesBuilder;
 import dev.skep.vector.DoubleBuilder;
 import dev.skep.vector.ListBuilder;
 import dev.skep.vector.LongBuilder;
+import java.util.List;
 import java.util.function.Function;
 import javax.xml.xpath.XPathConstants;
 import org.jspecify.annotations.Nullable;
-import org.w3c.dom.NodeList;
+import org.w3c.dom.Node;
 
 /** The XPath functions. Malformed XML is an error; an empty document or path gives NULL, or an empty array. */
 final class XPathFunctions {
@@ -33,9 +34,9 @@ final class XPathFunctions {
             example = "xpath" + XML + "'a/b/text()')",
             gives = "[\"1\",\"2.5\"]")
     static void values(Slice xml, Slice path, XPathQuery query, ListBuilder out) {
-        if (query.evaluate(xml, path, XPathConstants.NODESET) instanceof NodeList nodes) {
-            for (int i = 0; i < nodes.getLength(); i++) {
-                String value = nodes.item(i).getNodeValue();
+        if (query.evaluate(xml, path, XPathConstants.NODESET) instanceof List<?> nodes) {
+            for (Object node : nodes) {
+                String value = ((Node) node).getNodeValue();
                 if (value != null) {
                     ((BytesBuilder) out.elements()).add(value);
                 }

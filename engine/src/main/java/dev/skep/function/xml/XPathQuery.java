@@ -7,22 +7,30 @@ import dev.skep.function.Memo;
 import dev.skep.function.Slice;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import javax.xml.XMLConstants;
 import javax.xml.namespace.QName;
 import javax.xml.parsers.DocumentBuilder;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
+import javax.xml.xpath.XPathConstants;
 import javax.xml.xpath.XPathExpression;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
 import org.jspecify.annotations.Nullable;
+import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 import org.xml.sax.helpers.DefaultHandler;
 
 /** Evaluates a call's second argument, a path, on documents. */
-final class XPathQuery extends Memo<XPathExpression> {
+final class XPathQuery extends Memo<XPathQuery.Compiled> {
+    /** A path, and its quicker form if it has one. */
+    record Compiled(XPathExpression expression, @Nullable ChildPath children) {}
+
     private static final int SHOWN_CHARACTERS = 60;
 
     private @Nullable DocumentBuilder parser;
@@ -32,15 +40,15 @@ final class XPathQuery extends Memo<XPathExpression> {
     }
 
     @Override
-    protected XPathExpression compile(String path) {
+    protected Compiled compile(String path) {
         try {
-            return XPathFactory.newDefaultInstance().newXPath().compile(path);
+            return new Compiled(XPathFactory.newDefaultInstance().newXPath().compile(path), ChildPath.parse(path));
         } catch (XPathExpressionException e) {
             throw new SkepException(ErrorCode.INVALID_VALUE, "'" + path + "' is not an XPath expression", e);
         }
     }
 
-    /** The result as one of XPath's types; null if the document or the path is empty. */
+    /** The result as one of XPath's types, with nodes as a List; null if the document or the path is empty. */
     @Nullable
     Object evaluate(Slice xml, Slice path, QName type) {
         if (xml.length() == 0 || path.length() == 0) {
@@ -48,7 +56,17 @@ final class XPathQuery extends Memo<XPathExpression> {
         }
         String text = xml.toString();
         try {
-            return of(path).evaluate(parser().parse(new InputSource(new StringReader(text))), type);
+            Compiled compiled = of(path);
+            Node document = parser().parse(new InputSource(new StringReader(text)));
+            List<Node> nodes =
+                    compiled.children() == null ? null : compiled.children().select(document);
+            if (nodes != null) {
+                return ChildPath.convert(nodes, type);
+            }
+            Object result = compiled.expression().evaluate(document, type);
+            return type.equals(XPathConstants.NODESET) && result instanceof NodeList list
+                    ? IntStream.range(0, list.getLength()).mapToObj(list::item).toList()
+                    : result;
         } catch (SAXException | IOException e) {
             String shown = text.length() > SHOWN_CHARACTERS ? text.substring(0, SHOWN_CHARACTERS) + "..." : text;
             throw new SkepException(ErrorCode.INVALID_VALUE, "'" + shown + "' is not XML: " + e.getMessage(), e);

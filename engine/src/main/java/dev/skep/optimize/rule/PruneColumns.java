@@ -89,7 +89,7 @@ public final class PruneColumns {
                 Set<Column> needed = plus(wanted, List.of(join.condition(), mark == null ? Literal.TRUE : mark.test()));
                 yield join.withInputs(List.of(only(join.left(), needed), only(join.right(), needed)));
             }
-            case Window(var input, var partitionBy, var orderBy, var measures) -> {
+            case Window(var input, var partitionBy, var orderBy, var measures, var _) -> {
                 List<Window.Measure> kept = measures.stream()
                         .filter(measure -> wanted.contains(measure.column()))
                         .toList();

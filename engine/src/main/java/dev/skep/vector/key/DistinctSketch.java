@@ -1,5 +1,6 @@
-package dev.skep.stats;
+package dev.skep.vector.key;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +9,11 @@ import org.jspecify.annotations.Nullable;
  * vector of finished hashes, which is what makes it cheap enough to run on every write.
  */
 public final class DistinctSketch {
-    private static final int INDEX_BITS = 12;
+    private static final int INDEX_BITS = 14;
+    public static final int MAX_REGISTERS = 1 << INDEX_BITS;
+    /** Sets have lost nothing, so their union is given room to stay accurate. */
+    private static final int LEAST_REGISTERS_FOR_SETS = 1 << 12;
+
     private static final int NONE = 0;
 
     private final int registerCount;
@@ -18,15 +23,20 @@ public final class DistinctSketch {
     private int setSize;
     private byte @Nullable [] registers;
 
-    DistinctSketch(Detail detail) {
-        this(detail.registers);
-    }
-
-    private DistinctSketch(int registerCount) {
+    /** The registers are a power of two, up to {@link #MAX_REGISTERS}. */
+    public DistinctSketch(int registerCount) {
         this.registerCount = registerCount;
     }
 
-    void add(long[] hashes, int count) {
+    public void add(long hash) {
+        if (registers == null) {
+            addToSet((int) (hash >>> 32));
+        } else {
+            raise(registers, hash);
+        }
+    }
+
+    public void add(long[] hashes, int count) {
         int i = 0;
         for (; i < count && registers == null; i++) {
             addToSet((int) (hashes[i] >>> 32));
@@ -84,8 +94,11 @@ public final class DistinctSketch {
         }
     }
 
-    DistinctSketch union(DistinctSketch other) {
-        DistinctSketch union = new DistinctSketch(Math.min(capacity(), other.capacity()));
+    public DistinctSketch union(DistinctSketch other) {
+        DistinctSketch union = new DistinctSketch(
+                registers == null && other.registers == null
+                        ? Math.max(LEAST_REGISTERS_FOR_SETS, registerCount)
+                        : Math.min(capacity(), other.capacity()));
         if (registers != null || other.registers != null) {
             byte[] ranks = new byte[union.registerCount];
             fold(registers, ranks);
@@ -100,7 +113,7 @@ public final class DistinctSketch {
 
     /** A set has lost nothing, so it does not limit the size of a union. */
     private int capacity() {
-        return registers == null ? Detail.FULL.registers : registerCount;
+        return registers == null ? MAX_REGISTERS : registerCount;
     }
 
     private static void fold(byte @Nullable [] from, byte[] into) {
@@ -110,7 +123,7 @@ public final class DistinctSketch {
         }
     }
 
-    long estimate() {
+    public long estimate() {
         if (registers == null) {
             return setSize;
         }
@@ -125,32 +138,39 @@ public final class DistinctSketch {
         return Math.round(raw <= 2.5 * m && empty > 0 ? m * Math.log(m / empty) : raw);
     }
 
-    void pack(Packer out) {
+    /** The number of registers, negative while they are not in use, and then they or the set. */
+    public byte[] toBytes() {
         if (registers != null) {
-            out.number(-1).bytes(registers);
-            return;
+            return ByteBuffer.allocate(Integer.BYTES + registerCount)
+                    .putInt(registerCount)
+                    .put(registers)
+                    .array();
         }
-        out.number(setSize);
+        ByteBuffer out = ByteBuffer.allocate(Integer.BYTES * (1 + setSize)).putInt(-registerCount);
         for (int half : set) {
             if (half != NONE) {
-                out.fixed(half);
+                out.putInt(half);
             }
         }
+        return out.array();
     }
 
-    static DistinctSketch unpack(Unpacker in) {
-        int size = in.count();
-        if (size < 0) {
-            byte[] ranks = in.bytes();
-            DistinctSketch sketch = new DistinctSketch(ranks.length);
-            sketch.registers = ranks;
+    public static DistinctSketch fromBytes(byte[] bytes) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        int count = in.getInt();
+        DistinctSketch sketch = new DistinctSketch(Math.abs(count));
+        if (count > 0) {
+            sketch.registers = Arrays.copyOfRange(bytes, Integer.BYTES, bytes.length);
             sketch.set = new int[0];
-            return sketch;
+        } else {
+            while (in.hasRemaining()) {
+                sketch.addToSet(in.getInt());
+            }
         }
-        int[] halves = new int[size];
-        Arrays.setAll(halves, _ -> in.fixed());
-        DistinctSketch sketch = new DistinctSketch(Detail.FULL);
-        sketch.addHalves(halves);
         return sketch;
+    }
+
+    public long bytes() {
+        return 48 + 4L * set.length + (registers == null ? 0 : registerCount);
     }
 }
