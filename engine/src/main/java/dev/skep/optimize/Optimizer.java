@@ -92,7 +92,8 @@ public final class Optimizer {
                 PruneColumns.of(chosen),
                 new MergeProjects(),
                 new PushDownLimit(),
-                new LimitOverSortToTopN(), new LimitRanks(),
+                new LimitOverSortToTopN(),
+                new LimitRanks(),
                 new OrderConjuncts(),
                 new JoinByBucket(scans));
         if (context.settings().get(EngineSettings.COST_BASED)) {
