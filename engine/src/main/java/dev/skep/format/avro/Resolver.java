@@ -217,11 +217,12 @@ record Resolver(ZoneId zone, boolean proleptic, @Nullable TimeZone legacyZone) {
             return (in, out) -> addTimestamp(in.readSignedVarint(), units, (LongBuilder) out);
         }
         if (type == Primitive.DATE && !proleptic) {
-            return (in, out) -> ((LongBuilder) out).add(HybridCalendar.toProleptic((int) in.readSignedVarint()));
+            return (in, out) ->
+                    ((LongBuilder) out).add(HybridCalendar.toProleptic(Math.toIntExact(in.readSignedVarint())));
         }
         return type == Primitive.BIGINT
                 ? (in, out) -> ((LongBuilder) out).add(in.readSignedVarint())
-                : (in, out) -> ((LongBuilder) out).add((int) in.readSignedVarint());
+                : (in, out) -> ((LongBuilder) out).add(Math.toIntExact(in.readSignedVarint()));
     }
 
     private void addTimestamp(long value, long units, LongBuilder out) {

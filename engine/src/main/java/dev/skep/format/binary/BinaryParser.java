@@ -79,7 +79,7 @@ public final class BinaryParser {
             case BIGINT -> out.add(Writables.readVLong(in));
             case TIMESTAMP, TIMESTAMP_LOCAL -> parseTimestamp(in, out);
             case INTERVAL_DAY_TIME -> addTime(Writables.readVLong(in), Writables.readVLong(in), out);
-            default -> out.add((int) Writables.readVLong(in));
+            default -> out.add(Math.toIntExact(Writables.readVLong(in)));
         }
     }
 

@@ -87,7 +87,7 @@ public final class BinaryPrinter {
     private static void printTimestamp(long seconds, int nanos, ByteSink out) {
         boolean wide = seconds >> 31 != 0;
         long fraction = BinaryParser.reverseFraction(nanos);
-        Writables.writeInt((int) seconds & Integer.MAX_VALUE | (wide || nanos != 0 ? Integer.MIN_VALUE : 0), out);
+        Writables.writeInt(((int) seconds & Integer.MAX_VALUE) | (wide || nanos != 0 ? Integer.MIN_VALUE : 0), out);
         if (wide || nanos != 0) {
             Writables.writeVLong(wide ? ~fraction : fraction, out);
         }

@@ -17,8 +17,6 @@ final class Bzip2Blocks {
     private static final long MARK_MASK = (1L << 48) - 1;
     private static final int MAX_BLOCK = 900_000;
     private static final int GROUP_SIZE = 50;
-    private static final int MAX_CODE_LENGTH = 20;
-    private static final int LOOKUP_BITS = 10;
     private static final int[] CRC_TABLE = crcTable();
 
     private final InputStream in;
@@ -156,8 +154,8 @@ final class Bzip2Blocks {
         byte chosen = recent[rank];
         if (rank < 8 && recent.length >= 8) {
             long word = Bytes.word(recent, 0);
-            long moved = -1L >>> (7 - rank << 3);
-            Bytes.putWord(recent, 0, (word << 8 | (chosen & 0xff)) & moved | (word & ~moved));
+            long moved = -1L >>> ((7 - rank) << 3);
+            Bytes.putWord(recent, 0, ((word << 8 | (chosen & 0xff)) & moved) | (word & ~moved));
         } else {
             System.arraycopy(recent, 0, recent, 1, rank);
             recent[0] = chosen;
@@ -172,7 +170,7 @@ final class Bzip2Blocks {
             while (take(1) != 0) {
                 length += take(1) == 0 ? 1 : -1;
             }
-            require(length >= 1 && length <= MAX_CODE_LENGTH);
+            require(length >= 1 && length <= Huffman.MAX_CODE_LENGTH);
             lengths[i] = length;
         }
         return lengths;
@@ -189,7 +187,7 @@ final class Bzip2Blocks {
                 int symbol = readSymbol(table);
                 if (symbol < 2) {
                     require(runBit < 21);
-                    run += symbol + 1 << runBit++;
+                    run += (symbol + 1) << runBit++;
                     continue;
                 }
                 if (length + run >= links.length) {
@@ -213,10 +211,11 @@ final class Bzip2Blocks {
     }
 
     private int readSymbol(Huffman table) throws IOException {
-        if (bitCount < MAX_CODE_LENGTH) {
+        if (bitCount < Huffman.MAX_CODE_LENGTH) {
             refill();
         }
-        int found = table.lookUp((int) (bits >>> bitCount - MAX_CODE_LENGTH) & (1 << MAX_CODE_LENGTH) - 1);
+        int found = table.lookUp(
+                (int) (bits >>> (bitCount - Huffman.MAX_CODE_LENGTH)) & ((1 << Huffman.MAX_CODE_LENGTH) - 1));
         require(found != 0);
         skip(found & 31);
         return found >> 5;
@@ -263,7 +262,7 @@ final class Bzip2Blocks {
             refill();
         }
         skip(count);
-        return (int) (bits >>> bitCount & (1L << count) - 1);
+        return (int) (bits >>> bitCount & ((1L << count) - 1));
     }
 
     private void skip(int count) throws EOFException {
@@ -289,7 +288,7 @@ final class Bzip2Blocks {
         }
     }
 
-    private static void require(boolean condition) throws IOException {
+    static void require(boolean condition) throws IOException {
         if (!condition) {
             throw new IOException("a block breaks the rules of the format");
         }
@@ -305,47 +304,5 @@ final class Bzip2Blocks {
             table[i] = crc;
         }
         return table;
-    }
-
-    /** A canonical code. An entry is a symbol and, in its lowest five bits, the length of its code. */
-    private static final class Huffman {
-        private final int[] shortCodes = new int[1 << LOOKUP_BITS];
-        private final int[] entries;
-        /** The code of each entry, filled up with zeros to the longest length; they ascend. */
-        private final int[] codes;
-
-        Huffman(int[] lengths) throws IOException {
-            entries = new int[lengths.length];
-            codes = new int[lengths.length + 1];
-            int count = 0;
-            for (int length = 1; length <= MAX_CODE_LENGTH; length++) {
-                for (int symbol = 0; symbol < lengths.length; symbol++) {
-                    if (lengths[symbol] == length) {
-                        add(count++, symbol, length);
-                    }
-                }
-            }
-        }
-
-        private void add(int index, int symbol, int length) throws IOException {
-            entries[index] = symbol << 5 | length;
-            codes[index + 1] = codes[index] + (1 << MAX_CODE_LENGTH - length);
-            require(codes[index + 1] <= 1 << MAX_CODE_LENGTH);
-            if (length <= LOOKUP_BITS) {
-                int drop = MAX_CODE_LENGTH - LOOKUP_BITS;
-                Arrays.fill(shortCodes, codes[index] >> drop, codes[index + 1] >> drop, entries[index]);
-            }
-        }
-
-        /** The entry whose code the bits begin with, or zero. */
-        int lookUp(int next) {
-            int entry = shortCodes[next >> MAX_CODE_LENGTH - LOOKUP_BITS];
-            if (entry != 0) {
-                return entry;
-            }
-            int found = Arrays.binarySearch(codes, next);
-            int index = found >= 0 ? found : -found - 2;
-            return index < entries.length ? entries[index] : 0;
-        }
     }
 }

@@ -36,7 +36,7 @@ public final class ReadAheadStream extends ChunkStream {
                 if (closed) {
                     return;
                 }
-                length = source.readNBytes(chunk.array(), 0, CHUNK_BYTES);
+                length = source.readNBytes(chunk.array(), chunk.arrayOffset(), CHUNK_BYTES);
                 full.add(chunk.clear().limit(length));
             }
         } catch (IOException | InterruptedException | RuntimeException | Error e) {

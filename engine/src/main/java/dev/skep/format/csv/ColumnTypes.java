@@ -23,7 +23,6 @@ final class ColumnTypes {
     private final String location;
     private final CsvSample sample;
     private final int firstRecord;
-    private final TableProperties given;
     private final List<Reading> readings;
     /** For each column, the readings that fit all of its fields. */
     private final List<List<Reading>> fitting = new ArrayList<>();
@@ -36,7 +35,6 @@ final class ColumnTypes {
         this.location = location;
         this.sample = sample;
         this.firstRecord = firstRecord;
-        this.given = given;
         readings = Reading.all(given);
         for (int column = 0; column < width; column++) {
             List<String> values = values(column);

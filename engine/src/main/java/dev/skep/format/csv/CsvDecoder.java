@@ -28,8 +28,11 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
     private final ColumnParser[] parsers;
     private final @Nullable Spelling[] spellings;
     private final CsvRecord general;
-    private final Cursor separators;
-    private final Cursor quotes;
+    private final Separators separators = new Separators();
+    /** How many separators the block has, and the first that no record has passed. */
+    private int found;
+
+    private int next;
     private byte[] data = new byte[0];
     private int firstRecord;
     private boolean surplus;
@@ -41,8 +44,7 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
         needed = request.columns().isEmpty() ? 0 : Collections.max(request.columns()) + 1;
         table = new FieldTable(request);
         general = new CsvRecord(dialect);
-        separators = new Cursor(dialect.separator());
-        quotes = new Cursor(dialect.quote());
+
         TableProperties properties = new TableProperties(request.schema());
         Dialect values = Dialect.ofCutFields(dialect.typed() ? properties.text("serialization.null.format", "") : null);
         parsers = new ColumnParser[request.columns().size()];
@@ -63,33 +65,48 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
         }
         table.reset(count);
         int end = records.end(count - 1);
-        separators.find(data, records.start(0), end);
-        quotes.find(data, records.start(0), end);
+        found = separators.find(data, records.start(0), end, dialect.separator());
+        next = 1;
         int escape = dialect.hasEscape() ? -1 : end;
+        int quote = -1;
         for (int record = 0; record < count; record++) {
             int from = records.start(record);
             int to = records.end(record);
             escape = escape < from ? Separators.indexOf(data, from, end, dialect.escape()) : escape;
-            int fields = from == to ? 0 : escape < to ? -1 : cutPlain(record, from, to);
+            quote = quote < from ? Separators.indexOf(data, from, end, dialect.quote()) : quote;
+            int fields = from == to ? 0 : escape < to ? -1 : cutPlain(record, from, to, quote);
             report(record, fields < 0 ? cutAny(record, from, to) : fields);
         }
     }
 
     /** Returns the number of fields, or -1 if one is neither bare nor simply quoted. */
-    private int cutPlain(int record, int from, int to) {
+    private int cutPlain(int record, int from, int to, int firstQuote) {
         surplus = false;
+        int[] positions = separators.positions();
+        byte[] text = data;
+        byte separator = dialect.separator();
+        int index = next;
         int field = 0;
-        int quote = quotes.next(data, from, to);
+        int quote = firstQuote;
         for (int at = from, end; at <= to; at = end + 1) {
             boolean quoted = quote == at && at < to;
-            int close = quoted ? quotes.next(data, at + 1, to) : at;
-            end = separators.next(data, close, to);
+            int close = quoted ? Separators.indexOf(text, at + 1, to, dialect.quote()) : at;
+            while (index <= found
+                    && (positions[index] < close || (positions[index] < to && text[positions[index]] != separator))) {
+                index++;
+            }
+            end = index <= found ? Math.min(positions[index++], to) : to;
             if (quoted ? end != close + 1 : quote < end) {
                 return -1;
             }
-            quote = quoted ? quotes.next(data, end, to) : quote;
+            if (quoted) {
+                quote = end + 1 < to && text[end + 1] == dialect.quote()
+                        ? end + 1
+                        : Separators.indexOf(text, end, to, dialect.quote());
+            }
             note(record, field++, quoted ? at + 1 : at, quoted ? close : end);
         }
+        next = index > next && positions[index - 1] >= to ? index - 1 : index;
         return field;
     }
 
@@ -111,8 +128,11 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
     }
 
     private void note(int record, int field, int from, int to) {
-        surplus |= field >= width && to > from;
-        table.set(record, field, from, to);
+        if (field < needed) {
+            table.set(record, field, from, to);
+        } else if (field >= width) {
+            surplus |= to > from;
+        }
     }
 
     private void report(int record, int fields) {
@@ -146,31 +166,5 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
             fields = spelling.toUsual(fields);
         }
         return parsers[column].parse(fields.data(), fields.starts(), fields.ends(), rows, count);
-    }
-
-    /** Goes forward through the occurrences of one byte. */
-    private static final class Cursor {
-        private final Separators finder = new Separators();
-        private final byte wanted;
-        private int found;
-        private int index;
-
-        Cursor(byte wanted) {
-            this.wanted = wanted;
-        }
-
-        void find(byte[] data, int from, int to) {
-            found = finder.find(data, from, to, wanted);
-            index = 1;
-        }
-
-        /** The first occurrence from a position that is no earlier than the last one asked about, or {@code to}. */
-        int next(byte[] data, int from, int to) {
-            int[] positions = finder.positions();
-            while (index <= found && (positions[index] < from || data[positions[index]] != wanted)) {
-                index++;
-            }
-            return index <= found ? Math.min(positions[index], to) : to;
-        }
     }
 }

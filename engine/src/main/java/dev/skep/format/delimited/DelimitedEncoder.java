@@ -6,6 +6,7 @@ import dev.skep.format.row.Separators;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
+import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Bytes;
@@ -30,6 +31,7 @@ final class DelimitedEncoder implements RecordEncoder {
     /** More than any long, with its sign and point, or any date takes. */
     private static final int MAX_NUMBER_LENGTH = 24;
 
+    private static final int REMEMBERED_DATES = 4096;
     private static final long FIRST_READABLE_DAY = DateText.days(-9999, 1, 1);
     private static final long LAST_READABLE_DAY = DateText.days(9999, 12, 31);
 
@@ -52,6 +54,7 @@ final class DelimitedEncoder implements RecordEncoder {
     /** Whether the spelling of NULL could be a number or a date. */
     private final boolean numericMarker;
 
+    private final long[] dates;
     private boolean changed;
 
     DelimitedEncoder(List<Field> columns, Dialect dialect, ZoneId zone) {
@@ -63,6 +66,7 @@ final class DelimitedEncoder implements RecordEncoder {
             printers[i] = new FieldPrinter(columns.get(i).type(), dialect, zone);
             sources[i] = new Source();
         }
+        dates = new long[new StructType(columns).types().contains(Primitive.DATE) ? 2 * REMEMBERED_DATES : 0];
         numericMarker = dialect.nullMayBeNumber();
     }
 
@@ -140,7 +144,7 @@ final class DelimitedEncoder implements RecordEncoder {
             } else if (source.kind == NUMBER) {
                 at = DecimalText.print(source.values[row], source.scale, lines, at);
             } else {
-                at = DateText.print(source.values[row], lines, at);
+                at = printDate(source.values[row], lines, at);
             }
             if (delimiter.length == 1) {
                 lines[at++] = delimiter[0];
@@ -151,6 +155,23 @@ final class DelimitedEncoder implements RecordEncoder {
         at -= delimiter.length;
         lines[at] = '\n';
         return at + 1;
+    }
+
+    /** Dates repeat, so each slot of two words remembers the ten bytes of one, and above them its day. */
+    private int printDate(long day, byte[] lines, int at) {
+        int slot = 2 * ((int) day & (REMEMBERED_DATES - 1));
+        long rest = dates[slot + 1];
+        if (rest >> 16 == day && rest != 0) {
+            Bytes.putWord(lines, at, dates[slot]);
+            Bytes.putWord(lines, at + 8, rest);
+            return at + 10;
+        }
+        int end = DateText.print(day, lines, at);
+        if (end == at + 10) {
+            dates[slot] = Bytes.word(lines, at);
+            dates[slot + 1] = day << 16 | Bytes.partialWord(lines, at + 8, 2);
+        }
+        return end;
     }
 
     private static int copy(byte[] data, int from, int to, byte[] lines, int at) {

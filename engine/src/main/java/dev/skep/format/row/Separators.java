@@ -19,6 +19,10 @@ public final class Separators {
     private final byte[] tail = new byte[64];
     private int[] positions = new int[0];
     private int breaks;
+    /** Whether the search has met only ASCII so far. */
+    private boolean ascii;
+    /** How many finds most marks have at most, going by the last strip. */
+    private int usual;
 
     /** After a search, {@code from - 1} and then the position of each find. The rest of the array is arbitrary. */
     public int[] positions() {
@@ -33,13 +37,16 @@ public final class Separators {
     /** Returns the number of finds. A search for a line feed is the quickest. */
     public int find(byte[] data, int from, int to, byte wanted) {
         breaks = 0;
+        ascii = wanted >= 0;
         reserve(1);
         positions[0] = from - 1;
         int next = 1;
         for (int at = from; at < to; at += STRIP) {
             int length = Math.min(STRIP, to - at);
-            reserve(next + length + 4);
-            next = list(marks, markStrip(data, at, length, wanted), at, positions, next);
+            reserve(next + length + 16);
+            int first = next;
+            next = list(marks, markStrip(data, at, length, wanted), at, positions, next, usual);
+            usual = Math.min(16, (next - first) * 3 / (2 * STRIP / 64));
         }
         return next - 1;
     }
@@ -47,6 +54,7 @@ public final class Separators {
     /** Returns the number of finds, without noting where they are. */
     public int count(byte[] data, int from, int to, byte wanted) {
         breaks = 0;
+        ascii = wanted >= 0;
         int found = 0;
         for (int at = from; at < to; at += STRIP) {
             found += sum(marks, markStrip(data, at, Math.min(STRIP, to - at), wanted));
@@ -64,7 +72,13 @@ public final class Separators {
     private int markStrip(byte[] data, int from, int length, byte wanted) {
         long pattern = (wanted & 0xff) * ONES;
         int whole = length >> 6;
-        breaks += wanted == '\n' ? markBreaks(data, from, marks, whole) : mark(data, from, pattern, marks, 0, whole);
+        int found = !ascii
+                ? -1
+                : wanted == '\n'
+                        ? markAsciiBreaks(data, from, marks, whole)
+                        : markAscii(data, from, pattern, marks, whole);
+        ascii = found >= 0;
+        breaks += ascii ? found : mark(data, from, pattern, marks, 0, whole);
         int rest = length & 63;
         if (rest == 0) {
             return whole;
@@ -91,17 +105,39 @@ public final class Separators {
         return breaks;
     }
 
-    private static int markBreaks(byte[] data, int from, long[] marks, int end) {
+    /** As {@link #mark} in fewer steps, as no sum carries out of an ASCII byte. Returns -1 if there are other bytes. */
+    private static int markAscii(byte[] data, int from, long pattern, long[] marks, int end) {
         int breaks = 0;
+        long all = 0;
+        for (int i = 0, at = from; i < end; i++, at += 64) {
+            long matches = 0;
+            long controls = 0;
+            for (int k = 0; k < 8; k++) {
+                long word = Bytes.word(data, at + 8 * k);
+                all |= word;
+                matches = matches >>> 1 | (~((word ^ pattern) + LOW_BITS) & HIGH_BITS);
+                controls = controls >>> 1 | asciiBreakBytes(word);
+            }
+            marks[i] = transpose(matches | controls);
+            breaks += Long.bitCount(controls);
+        }
+        return (all & HIGH_BITS) == 0 ? breaks : -1;
+    }
+
+    private static int markAsciiBreaks(byte[] data, int from, long[] marks, int end) {
+        int breaks = 0;
+        long all = 0;
         for (int i = 0, at = from; i < end; i++, at += 64) {
             long controls = 0;
             for (int k = 0; k < 8; k++) {
-                controls = controls >>> 1 | breakBytes(Bytes.word(data, at + 8 * k));
+                long word = Bytes.word(data, at + 8 * k);
+                all |= word;
+                controls = controls >>> 1 | asciiBreakBytes(word);
             }
             marks[i] = transpose(controls);
             breaks += Long.bitCount(controls);
         }
-        return breaks;
+        return (all & HIGH_BITS) == 0 ? breaks : -1;
     }
 
     /** The top bit of each byte that is zero. */
@@ -111,8 +147,11 @@ public final class Separators {
 
     /** The top bit of each byte from 10 to 13. */
     private static long breakBytes(long word) {
-        long low = word & LOW_BITS;
-        return (low + (128 - 10) * ONES) & ~((low + (128 - 14) * ONES) | word) & HIGH_BITS;
+        return asciiBreakBytes(word & LOW_BITS) & ~word;
+    }
+
+    private static long asciiBreakBytes(long word) {
+        return ((word + (128 - 10) * ONES) ^ (word + (128 - 14) * ONES)) & HIGH_BITS;
     }
 
     /** Turns bit k of byte j, which stands for byte j of word k, into bit j of byte k. */
@@ -125,14 +164,15 @@ public final class Separators {
         return bits ^ differing ^ differing << distance;
     }
 
-    private static int list(long[] marks, int count, int from, int[] positions, int first) {
+    private static int list(long[] marks, int count, int from, int[] positions, int first, int usual) {
         int next = first;
         for (int i = 0; i < count; i++) {
             long bits = marks[i];
             int base = from + (i << 6);
             int at = next;
+            int least = at + usual;
             next += Long.bitCount(bits);
-            // Four at a time, with the surplus overwritten later, makes the loop's exit easier to predict.
+            // Writing the usual number, and overwriting the surplus later, makes the loop's exit easy to predict.
             do {
                 positions[at] = base + Long.numberOfTrailingZeros(bits);
                 bits &= bits - 1;
@@ -143,7 +183,7 @@ public final class Separators {
                 positions[at + 3] = base + Long.numberOfTrailingZeros(bits);
                 bits &= bits - 1;
                 at += 4;
-            } while (bits != 0);
+            } while (at < least || bits != 0);
         }
         return next;
     }

@@ -14,6 +14,10 @@ public final class QuotedFraming implements Framing {
     private int[] lines = new int[1];
 
     private int count;
+    /** The stretch that {@link #wholeEnd} has just cut, which is usually the one to be split next. */
+    private int cutFrom = -1;
+
+    private int cutTo;
     private int firstEnd;
     private boolean endsInside;
 
@@ -28,12 +32,17 @@ public final class QuotedFraming implements Framing {
 
     @Override
     public int wholeEnd(byte[] data, int from, int to) {
-        return scan(data, from, to, false, false);
+        cutTo = scan(data, from, to, false);
+        cutFrom = from;
+        return cutTo;
     }
 
     @Override
     public BytesVector split(byte[] data, int from, int to) {
-        scan(data, from, to, false, true);
+        if (from != cutFrom || to != cutTo) {
+            scan(data, from, to, false);
+        }
+        cutFrom = -1;
         return new BytesVector(count, null, data, starts, ends);
     }
 
@@ -44,29 +53,28 @@ public final class QuotedFraming implements Framing {
 
     /** Whether whole lines end inside quotes, given whether they begin so. */
     boolean endsInside(byte[] data, int from, int to, boolean beginsInside) {
-        scan(data, from, to, beginsInside, false);
+        scan(data, from, to, beginsInside);
         return endsInside;
     }
 
     /** The position after the first record's end in whole lines that begin inside quotes, or -1. */
     int endOfOpenRecord(byte[] data, int from, int to) {
-        scan(data, from, to, true, false);
+        scan(data, from, to, true);
         return firstEnd;
     }
 
     /** Returns the position after the last whole record. */
-    private int scan(byte[] data, int from, int to, boolean beginsInside, boolean keep) {
+    private int scan(byte[] data, int from, int to, boolean beginsInside) {
         int found = separators.find(data, from, to, dialect.quote());
         int[] positions = separators.positions();
-        if (keep && starts.length < separators.breaks()) {
+        cutFrom = -1;
+        if (starts.length < separators.breaks()) {
             starts = new int[separators.breaks()];
             ends = new int[starts.length];
             lines = new int[starts.length + 1];
         }
-        if (keep) {
-            count = 0;
-            lines[0] = 0;
-        }
+        count = 0;
+        lines[0] = 0;
         firstEnd = -1;
         boolean inside = beginsInside;
         int start = from;
@@ -85,9 +93,7 @@ public final class QuotedFraming implements Framing {
             } else if (LineFraming.endsLine(data, at)) {
                 line++;
                 if (!inside) {
-                    if (keep) {
-                        keep(data, start, LineFraming.textEnd(data, start, at), line);
-                    }
+                    keep(data, start, LineFraming.textEnd(data, start, at), line);
                     start = at + 1;
                     firstEnd = firstEnd < 0 ? start : firstEnd;
                 }

@@ -2,6 +2,7 @@ package dev.skep.vector.text;
 
 import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesBuilder;
+import java.time.Month;
 import java.time.Year;
 
 /** Dates as text, and the proleptic Gregorian calendar in days since 1970-01-01. */
@@ -17,6 +18,10 @@ public final class DateText {
     private static final long EARLY_ERAS = 1L << 32;
     /** Two bits for each month: its days above 28. */
     private static final int MONTH_LENGTHS = 0x3BBEECC;
+
+    private static final int FIRST_TABLED_YEAR = 1900;
+    /** For the months of 256 years, once they have been met: the day before the first, and in five bits the length. */
+    private static final int[] MONTHS = new int[256 << 4];
 
     private DateText() {}
 
@@ -52,13 +57,31 @@ public final class DateText {
     public static long parseIso(byte[] data, int from) {
         long head = Bytes.word(data, from) ^ 0x2D30302D30303030L;
         long day = (Bytes.word(data, from + 2) >>> 48) ^ 0x3030;
-        long digits = head & 0xFFFFFFFFL | (head >>> 8 & 0xFFFF00000000L) | day << 48;
+        long digits = (head & 0xFFFFFFFFL) | (head >>> 8 & 0xFFFF00000000L) | day << 48;
         if ((head & 0xFF0000FF00000000L) != 0 || !Digits.areDigitValues(digits)) {
             return INVALID;
         }
-        long pairs = digits * (1 + (10 << 8)) >>> 8;
+        long pairs = (digits * (1 + (10 << 8))) >>> 8;
         int year = (int) (pairs & 0xff) * 100 + (int) (pairs >>> 16 & 0xff);
-        return days(year, (int) (pairs >>> 32 & 0xff), (int) (pairs >>> 48 & 0xff));
+        int month = (int) (pairs >>> 32 & 0xff);
+        int dayOfMonth = (int) (pairs >>> 48 & 0xff);
+        int slot = (year - FIRST_TABLED_YEAR) << 4 | month;
+        if (month > 15 || slot < 0 || slot >= MONTHS.length) {
+            return days(year, month, dayOfMonth);
+        }
+        int known = MONTHS[slot];
+        return dayOfMonth >= 1 && dayOfMonth <= (known & 31)
+                ? (known >> 5) + dayOfMonth
+                : learn(year, month, dayOfMonth, slot);
+    }
+
+    /** Threads may race to fill a slot, as they write the same value. */
+    private static long learn(int year, int month, int day, int slot) {
+        long days = days(year, month, day);
+        if (days != INVALID) {
+            MONTHS[slot] = (int) (days - day) << 5 | Month.of(month).length(Year.isLeap(year));
+        }
+        return days;
     }
 
     /** The day of a year, a month and a day of the month, or {@link #INVALID}. */
@@ -66,15 +89,15 @@ public final class DateText {
         if (month < 1 || month > 12 || day < 1) {
             return INVALID;
         }
-        if (day > 28 + (MONTH_LENGTHS >> 2 * month & 3) && !(month == 2 && day == 29 && Year.isLeap(year))) {
+        if (day > 28 + (MONTH_LENGTHS >> (2 * month) & 3) && !(month == 2 && day == 29 && Year.isLeap(year))) {
             return INVALID;
         }
         // Years that begin in March end with their leap day.
         int early = (month - 3) >> 31;
         long marchYear = (long) year + early;
         long century = Math.floorDiv(marchYear, 100);
-        int dayOfYear = (979 * (month + (early & 12)) - 2919 >> 5) + day - 1;
-        return (marchYear * 1461 >> 2) - century + (century >> 2) + dayOfYear - DAYS_FROM_MARCH_OF_YEAR_0;
+        int dayOfYear = ((979 * (month + (early & 12)) - 2919) >> 5) + day - 1;
+        return ((marchYear * 1461) >> 2) - century + (century >> 2) + dayOfYear - DAYS_FROM_MARCH_OF_YEAR_0;
     }
 
     /** The date as {@code year << 9 | month << 5 | day}. */
@@ -105,7 +128,7 @@ public final class DateText {
             year %= 10000;
         }
         long digits = Digits.spread(year * 10000 + (civil >> 5 & 15) * 100 + (civil & 31));
-        Bytes.putWord(out, at, (digits & 0xFFFFFFFFL | (digits << 8 & 0xFFFF0000000000L)) | 0x2D30302D30303030L);
+        Bytes.putWord(out, at, (digits & 0xFFFFFFFFL) | (digits << 8 & 0xFFFF0000000000L) | 0x2D30302D30303030L);
         Bytes.putWord(out, at + 8, digits >>> 48 | 0x3030);
         return at + 10;
     }

@@ -84,7 +84,7 @@ public final class DecimalText {
         long digits = (word ^ Digits.ZEROS) << (-length << 3) ^ (long) ('.' ^ '0') << pointShift;
         long whole = digits & ((1L << pointShift) - 1);
         boolean plain = Digits.areDigitValues(digits) && (digits >>> pointShift & 0xff) == 0;
-        return plain ? Digits.combine(digits ^ whole | whole << 8) : -1;
+        return plain ? Digits.combine((digits ^ whole) | whole << 8) : -1;
     }
 
     /** Writes all the digits of the scale. */

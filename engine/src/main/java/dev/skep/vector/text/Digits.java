@@ -49,18 +49,18 @@ public final class Digits {
 
     /** The number that eight digit values make, the lowest byte being the most significant. */
     static long combine(long word) {
-        long pairs = (word * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
-        long quads = (pairs * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
-        return quads * (1 + (10000L << 32)) >>> 32;
+        long pairs = ((word * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+        long quads = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+        return (quads * (1 + (10000L << 32))) >>> 32;
     }
 
     /** The inverse of {@link #combine}, for a value below 10^8. */
     static long spread(long value) {
-        long high = value * 109951163 >>> 40;
+        long high = (value * 109951163) >>> 40;
         long quads = high | (value - high * 10000) << 32;
-        long hundreds = (quads * 10486 >>> 20) & 0x0000007F0000007FL;
+        long hundreds = ((quads * 10486) >>> 20) & 0x0000007F0000007FL;
         long pairs = hundreds | (quads - hundreds * 100) << 16;
-        long tens = (pairs * 103 >>> 10) & 0x000F000F000F000FL;
+        long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
         return tens | (pairs - tens * 10) << 8;
     }
 

@@ -36,7 +36,7 @@ final class PowersOfFive {
             return Double.NaN;
         }
         long rounded = (product >>> dropped) + (rest > half ? 1 : 0);
-        int floorLog2OfPower = 217706 * power >> 16;
+        int floorLog2OfPower = (217706 * power) >> 16;
         return Math.scalb((double) rounded, floorLog2OfPower + 1 + dropped - shift);
     }
 }
