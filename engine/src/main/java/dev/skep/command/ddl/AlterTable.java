@@ -142,6 +142,9 @@ final class AlterTable {
         TableCommands.refuseIfMaterialized(table, statement.table(), context);
         Refusals.checkName(to.name(), to.position(), context);
         Database database = context.catalog().database(to.databaseOr(context.database()));
+        if (database.name().equals(table.database()) && to.name().equals(table.name())) {
+            return;
+        }
         Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> renamedKey =
                 key -> new TableConstraint.Parent(database.name(), to.name(), key.columns());
         Table renamed = ConstraintChanges.withParent(table, table, renamedKey).withName(database.name(), to.name());

@@ -102,6 +102,9 @@ public final class PartitionFilter {
         List<Integer> rows =
                 new ArrayList<>(IntStream.range(0, partitions.size()).boxed().toList());
         for (Query.SortItem item : order.reversed()) {
+            if (!(item.key() instanceof Expression.Name)) {
+                throw Refusals.invalid(item.key().position(), "partitions can be ordered only by their columns");
+            }
             List<@Nullable Object> keys = evaluate(context.analyzer().expression(item.key(), columns), partitions);
             Comparator<Object> ascending = ValueOrder::compare;
             Comparator<Object> values = item.ascending() ? ascending : ascending.reversed();

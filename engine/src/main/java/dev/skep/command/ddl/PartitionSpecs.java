@@ -1,6 +1,7 @@
 package dev.skep.command.ddl;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.skep.catalog.Partition;
 import dev.skep.catalog.PartitionNames;
@@ -35,6 +36,12 @@ public final class PartitionSpecs {
 
     /** The clause's columns in the order written, each with its value as a folder spells it, or null if it has none. */
     public static Map<String, @Nullable String> values(Table table, PartitionSpec spec, CommandContext context) {
+        return values(table, spec, true, context);
+    }
+
+    /** A search is not {@code strict}: it must find a partition whose value does not suit its column, so as to drop it. */
+    private static Map<String, @Nullable String> values(
+            Table table, PartitionSpec spec, boolean strict, CommandContext context) {
         Map<String, @Nullable String> values = new LinkedHashMap<>();
         for (PartitionSpec.Entry entry : spec.entries()) {
             Field column = table.partitionColumns().get(indexOf(table, entry.column()));
@@ -42,7 +49,7 @@ public final class PartitionSpecs {
                 throw Refusals.invalid(
                         entry.column().position(), "give partition column '" + column.name() + "' once, with '='");
             }
-            values.put(column.name(), entry.value() == null ? null : spelling(column, entry, context));
+            values.put(column.name(), entry.value() == null ? null : spelling(column, entry, strict, context));
         }
         return values;
     }
@@ -54,7 +61,7 @@ public final class PartitionSpecs {
         return ColumnLists.require(table.partitionColumns(), column, "a partition column of '" + table.name() + "'");
     }
 
-    private static String spelling(Field column, PartitionSpec.Entry entry, CommandContext context) {
+    private static String spelling(Field column, PartitionSpec.Entry entry, boolean strict, CommandContext context) {
         String written = requireNonNull(entry.text());
         String defaultName = context.settings().get(TableSettings.DEFAULT_PARTITION);
         if (written.equals(defaultName) || !context.settings().get(TableSettings.CHECK_PARTITION_TYPES)) {
@@ -68,14 +75,14 @@ public final class PartitionSpecs {
         Object value = !Casts.isAllowed(constant.type(), column.type())
                 ? Casts.convert(written, Primitive.STRING, column.type(), context.functions())
                 : Casts.convert(given, constant.type(), column.type(), context.functions());
-        if (value == null) {
+        if (value == null && strict) {
             throw new SkepException(
                     ErrorCode.INVALID_VALUE,
                     entry.column().position(),
                     "'" + written + "' is no value for partition column '" + column.name() + "', which is "
                             + column.type());
         }
-        return requireNonNull(text(column.type(), value, context.functions()));
+        return requireNonNullElse(text(column.type(), value, context.functions()), written);
     }
 
     /** A boxed value as a partition's folder spells it. */
@@ -119,7 +126,7 @@ public final class PartitionSpecs {
         if (spec == null) {
             return snapshot.partitions(table);
         }
-        Map<String, @Nullable String> given = values(table, spec, context);
+        Map<String, @Nullable String> given = values(table, spec, false, context);
         List<@Nullable String> wanted = new ArrayList<>();
         for (Field column : table.partitionColumns()) {
             wanted.add(given.get(column.name()));

@@ -8,6 +8,7 @@ import dev.skep.catalog.Skew;
 import dev.skep.config.Settings;
 import dev.skep.config.TableSettings;
 import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.format.Formats;
 import dev.skep.format.StorageFormat;
@@ -45,7 +46,7 @@ public final class StorageClauses {
             case null -> {}
             case RowFormat.Delimited delimited -> properties.putAll(RowFormats.properties(delimited));
             case RowFormat.Serde named -> {
-                serde = named.className();
+                serde = className(named.className(), named.position());
                 properties.putAll(named.properties());
             }
         }
@@ -65,12 +66,19 @@ public final class StorageClauses {
             case StoredAs.Classes classes ->
                 new StorageFormat(
                         requireNonNullElse(classes.serde(), defaultSerde),
-                        classes.inputFormat(),
-                        classes.outputFormat(),
+                        className(classes.inputFormat(), classes.position()),
+                        className(classes.outputFormat(), classes.position()),
                         Map.of());
             case StoredAs.Handler handler ->
                 throw SkepException.notSupported("STORED BY " + handler.name()).at(handler.position());
         };
+    }
+
+    private static String className(String name, Position position) {
+        if (!name.contains(".")) {
+            throw Refusals.invalid(position, "'" + name + "' is not the full name of a class");
+        }
+        return name;
     }
 
     static Bucketing bucketing(TableOptions.@Nullable Buckets buckets, List<Field> columns) {

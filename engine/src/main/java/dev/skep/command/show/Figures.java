@@ -27,7 +27,7 @@ final class Figures {
     /** The properties with the statistics, in order. Without a partition they are the sums for the table. */
     static Map<String, String> properties(Table table, @Nullable Partition partition, CommandContext context) {
         Map<String, String> properties = new TreeMap<>(partition == null ? table.properties() : partition.properties());
-        if (table.isView()) {
+        if (table.isView() && !table.isPartitioned()) {
             return properties;
         }
         Figures sums = new Figures();

@@ -72,7 +72,7 @@ final class Lists {
                 ? context.database()
                 : context.database(database).name();
         return context.catalog().tableNames(name).stream()
-                .filter(NamePattern.of(pattern, "%_*"))
+                .filter(NamePattern.of(pattern, "%_*."))
                 .flatMap(table -> context.catalog().findTable(name, table).stream())
                 .toList();
     }

@@ -34,7 +34,7 @@ final class Sheet {
     Sheet padded(String... cells) {
         String[] row = cells.clone();
         for (String line : cells[cells.length - 1].split("\n", -1)) {
-            row[row.length - 1] = line;
+            row[row.length - 1] = line.replace('\t', ' ');
             row(Arrays.stream(row).map(Sheet::pad).toArray(String[]::new));
             Arrays.fill(row, "");
         }
