@@ -76,23 +76,20 @@ final class Queries {
             if (shape >= 5 && outer.isEmpty() && (items.isEmpty() || choices.oneIn(2))) {
                 items.add(shape == 6 && items.isEmpty() ? windows.overRows(kind) : windows.overPeers(kind));
             } else {
-                items.add(
-                        depth > 0 && choices.oneIn(10)
-                                ? scalarSubquery(kind, depth - 1, inputs.columns())
-                                : inputs.value(kind, 2));
+                items.add(depth > 0 && choices.oneIn(10) ? subquery(kind, inputs, depth - 1) : inputs.value(kind, 2));
             }
         }
         String qualify = shape == 3 && outer.isEmpty() ? " QUALIFY " + windows.rankTest() : "";
         return "SELECT " + (shape == 4 ? "DISTINCT " : "") + named(items) + rest + qualify;
     }
 
-    private String grouped(List<Kind> kinds, Expressions inputs, String rest, boolean setsAllowed) {
+    private String grouped(List<Kind> kinds, Expressions inputs, String rest, boolean uncorrelated) {
         Set<Term> chosen = new LinkedHashSet<>();
         for (int left = choices.below(4); left > 0; left--) {
             chosen.add(choices.of(inputs.columns()));
         }
         List<Term> keys = List.copyOf(chosen);
-        int sets = keys.isEmpty() || !setsAllowed ? 0 : choices.below(9);
+        int sets = keys.isEmpty() || !uncorrelated ? 0 : choices.below(9);
         String grouping = switch (sets) {
             case 6 -> " GROUP BY ROLLUP(" + Term.list(keys) + ")";
             case 7 -> " GROUP BY CUBE(" + Term.list(keys) + ")";
@@ -109,10 +106,25 @@ final class Queries {
         Expressions groups = new Expressions(choices, Term.concat(keys, measures));
         List<String> items = new ArrayList<>();
         for (Kind kind : kinds) {
-            items.add(keys.isEmpty() && items.isEmpty() ? measures.getFirst().sql() : groups.value(kind, 1));
+            if (keys.isEmpty() && items.isEmpty()) {
+                items.add(measures.getFirst().sql());
+            } else {
+                items.add(
+                        !keys.isEmpty() && uncorrelated && choices.oneIn(8)
+                                ? new Windows(choices, groups).overPeers(kind)
+                                : groups.value(kind, 1));
+            }
         }
-        return "SELECT " + named(items) + rest + grouping
-                + (!keys.isEmpty() && choices.oneIn(3) ? " HAVING " + groups.predicate(1) : "");
+        String having = "";
+        if (choices.oneIn(3)) {
+            Term measure = measures.getFirst();
+            having = " HAVING "
+                    + (choices.oneIn(4)
+                            ? measure.sql() + " " + groups.comparison() + " "
+                                    + scalarSubquery(measure.kind(), 0, List.of())
+                            : groups.predicate(1));
+        }
+        return "SELECT " + named(items) + rest + grouping + having;
     }
 
     private static String named(List<String> items) {
@@ -149,15 +161,30 @@ final class Queries {
         };
     }
 
+    private String subquery(Kind kind, Expressions inputs, int depth) {
+        return choices.oneIn(2)
+                ? "CASE %s WHEN true THEN %s WHEN false THEN %s END"
+                        .formatted(
+                                "(" + subqueryTest(inputs, depth) + ")", inputs.value(kind, 0), kind.literal(choices))
+                : scalarSubquery(kind, depth, inputs.columns());
+    }
+
     private String subqueryTest(Expressions inputs, int depth) {
         Kind kind = Kind.any(choices);
-        int form = choices.below(4);
+        int form = choices.below(5);
         if (form == 3) {
             return inputs.value(kind, 0) + " " + inputs.comparison() + " "
                     + scalarSubquery(kind, depth, inputs.columns());
         }
         String subquery =
                 choices.oneIn(2) ? select(List.of(kind), depth, inputs.columns()) : query(List.of(kind), depth);
+        if (form == 4) {
+            return "%s %s (%s)"
+                    .formatted(
+                            inputs.value(kind, 0),
+                            choices.of("> ANY", "<= ALL", "= ANY", "<> ALL", ">= SOME", "< ALL"),
+                            subquery);
+        }
         return form == 0
                 ? inputs.not() + "EXISTS (" + subquery + ")"
                 : inputs.value(kind, 1) + " " + inputs.not() + "IN (" + subquery + ")";
@@ -208,6 +235,9 @@ final class Queries {
             List<Kind> kinds = kinds();
             return derived("(" + query(kinds, depth - 1) + ")", alias, kinds);
         }
+        if (choices.oneIn(12)) {
+            return exploded(alias);
+        }
         if (!shared.isEmpty() && choices.oneIn(2)) {
             Map.Entry<String, List<Kind>> table = choices.of(List.copyOf(shared.entrySet()));
             return derived(table.getKey(), alias, table.getValue());
@@ -217,6 +247,21 @@ final class Queries {
                 Tables.COLUMNS.stream()
                         .map(column -> new Term(alias + "." + column.sql(), column.kind()))
                         .toList());
+    }
+
+    /** A table's integers beside the elements of an array that is made of them, or that is NULL. */
+    private From exploded(String alias) {
+        boolean outer = choices.oneIn(2);
+        String array = "CASE WHEN x.b THEN " + Dialect.either("array(x.i, x.j, 1)", "[x.i, x.j, 1]") + " END";
+        String view = Dialect.either(
+                        outer ? "LATERAL VIEW OUTER explode(" : "LATERAL VIEW explode(",
+                        outer ? "LEFT JOIN unnest(" : "JOIN unnest(")
+                + array
+                + Dialect.either(") e AS v", ") e(v) ON true");
+        return derived(
+                "(SELECT x.i AS c0, e.v AS c1 FROM " + choices.of(Tables.NAMES) + " x " + view + ")",
+                alias,
+                List.of(Kind.INTEGER, Kind.INTEGER));
     }
 
     private static From derived(String sql, String alias, List<Kind> kinds) {

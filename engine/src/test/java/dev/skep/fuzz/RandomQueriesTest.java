@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
  */
 class RandomQueriesTest {
     private static final int QUERIES_PER_DATA_SET = 250;
+    private static final int QUERIES_PER_REPORT = 2500;
     private static final int MAX_FINDINGS = 5;
 
     @Test
@@ -30,6 +31,9 @@ class RandomQueriesTest {
                 if (number == first || number % QUERIES_PER_DATA_SET == 0) {
                     tables = Tables.script(Choices.random(~(number / QUERIES_PER_DATA_SET)));
                     engines.load(tables);
+                    if (number > first && number % QUERIES_PER_REPORT == 0) {
+                        System.out.printf("%d agreed before query %d%n", agreed, number);
+                    }
                 }
                 List<String> settings = settings(number);
                 for (String setting : settings) {
@@ -49,6 +53,7 @@ class RandomQueriesTest {
                                     Dialect.SKEP.spell(sql),
                                     engines.compare(sql).detail(),
                                     rowsUsed(tables, sql)));
+                    System.out.println(findings.getLast());
                 }
             }
         }
@@ -61,6 +66,7 @@ class RandomQueriesTest {
         return List.of(
                 "skep.optimizer.enabled=" + (number % 7 != 6),
                 "skep.batch.rows=" + (number % 3 == 2 ? 2 : 2048),
+                "skep.stage.tasks=" + (number % 11 == 10 ? 3 : 0),
                 "hive.auto.convert.join=" + (number % 5 != 4));
     }
 
