@@ -18,6 +18,7 @@ import dev.skep.syntax.HiveQlParser.StructTypeContext;
 import dev.skep.syntax.HiveQlParser.TimestampTypeContext;
 import dev.skep.syntax.HiveQlParser.TypeContext;
 import dev.skep.syntax.HiveQlParser.UnionTypeContext;
+import dev.skep.syntax.tree.Identifier;
 import dev.skep.type.ArrayType;
 import dev.skep.type.CharType;
 import dev.skep.type.DecimalType;
@@ -102,9 +103,9 @@ final class TypeBuilder {
     private static Type struct(StructTypeContext node) {
         Map<String, Field> fields = new LinkedHashMap<>();
         for (StructFieldContext field : node.structField()) {
-            String name = identifier(field.identifier()).name();
-            if (fields.put(name, new Field(name, build(field.type()))) != null) {
-                throw error(field.identifier(), "the struct has two fields called '" + name + "'");
+            Identifier name = identifier(field.identifier());
+            if (fields.put(name.name(), new Field(name.text(), build(field.type()))) != null) {
+                throw error(field.identifier(), "the struct has two fields called '" + name.name() + "'");
             }
         }
         return new StructType(List.copyOf(fields.values()));

@@ -195,9 +195,13 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
 
     private Expr between(Expression.Between between) {
         Expr value = reused(between.value());
-        var calls = new Calls(analysis);
-        return new And(List.of(
-                calls.scalar(">=", value, bind(between.low())), calls.scalar("<=", value, bind(between.high()))));
+        Expr low = bind(between.low());
+        Expr high = bind(between.high());
+        // All three have one type, so a number at either end makes text compare as a number at both.
+        if (value.type().isText() && (low.type().isNumeric() || high.type().isNumeric())) {
+            value = calls().convert(value, Primitive.DOUBLE);
+        }
+        return new And(List.of(calls().scalar(">=", value, low), calls().scalar("<=", value, high)));
     }
 
     private Expr cast(Expression.Cast cast) {

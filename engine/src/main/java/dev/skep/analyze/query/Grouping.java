@@ -139,7 +139,7 @@ final class Grouping {
         List<Column> values = projection.columns(keys);
         List<Column> columns = sets == null ? values : block.analysis().copies(values);
         for (int i = 0; i < keys.size(); i++) {
-            keyColumns.put(block.analysis().unseeded(keys.get(i)), columns.get(i));
+            keyColumns.putIfAbsent(block.analysis().unseeded(keys.get(i)), columns.get(i));
         }
         return sets == null
                 ? new Aggregate(projection.over(rows), columns, calls)

@@ -60,11 +60,17 @@ final class GroupingSets {
         }
     }
 
-    /** The distinct keys: those that are listed, or if none are, those of the sets. */
+    /** The keys that are listed, or if none are, those of the sets. A repeated one has a bit of its own in the id. */
     static List<Expr> keys(QueryBody.GroupBy clause, Function<Expression, Expr> bind) {
-        Stream<Expression> written =
-                clause.keys().isEmpty() ? clause.sets().stream().flatMap(List::stream) : clause.keys().stream();
-        return written.map(bind).distinct().toList();
+        if (clause.keys().isEmpty()) {
+            return clause.sets().stream()
+                    .flatMap(List::stream)
+                    .map(bind)
+                    .distinct()
+                    .toList();
+        }
+        Stream<Expr> listed = clause.keys().stream().map(bind);
+        return (clause.kind() == QueryBody.GroupBy.Kind.PLAIN ? listed.distinct() : listed).toList();
     }
 
     Column id() {

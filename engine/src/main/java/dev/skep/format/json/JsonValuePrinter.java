@@ -24,6 +24,7 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Writes values of one type as JSON. */
@@ -46,7 +47,7 @@ final class JsonValuePrinter {
         names = new byte[parts.length][];
         for (int i = 0; i < names.length; i++) {
             names[i] = (type instanceof StructType struct
-                            ? struct.fields().get(i).name()
+                            ? struct.fields().get(i).name().toLowerCase(Locale.ROOT)
                             : Integer.toString(i))
                     .getBytes(UTF_8);
         }

@@ -24,6 +24,7 @@ import dev.skep.vector.text.ValuePrinter;
 import java.time.ZoneId;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 
 /** Values as the text that Hive's command line prints. Nested values are JSON, except that keys need not be strings. */
 public final class Display {
@@ -97,7 +98,7 @@ public final class Display {
         out.write('{');
         for (int i = 0; i < fields.size(); i++) {
             separate(i > 0);
-            byte[] name = fields.get(i).name().getBytes(UTF_8);
+            byte[] name = fields.get(i).name().toLowerCase(Locale.ROOT).getBytes(UTF_8);
             quoted(name, 0, name.length);
             out.write(':');
             member(fields.get(i).type(), structs.field(i), row);
