@@ -135,12 +135,6 @@ public record Table(
     public FileSchema schema(Storage stored) {
         StorageFormat format = stored.format();
         Map<String, String> merged = new TreeMap<>(format.properties());
-        // The table's Avro schema decides its columns, and so is the one that older partitions are read with.
-        storage.format().properties().forEach((key, value) -> {
-            if (key.startsWith("avro.schema.")) {
-                merged.put(key, value);
-            }
-        });
         // The table's Avro schema is the reader's in every partition, however it was given.
         storage.format().properties().forEach((key, value) -> {
             if (key.startsWith("avro.schema.")) {

@@ -28,6 +28,11 @@ public interface FileEncoder {
         return Fidelity.ROWS;
     }
 
+    /** A warning, if a value that has been encoded so far will shift fields or rows when it is read. */
+    default Optional<String> damage() {
+        return Optional.empty();
+    }
+
     /** Text without escapes cannot hold every value: a delimiter in one makes another field, or another row. */
     enum Fidelity {
         /** Not even the number of rows is sure. */

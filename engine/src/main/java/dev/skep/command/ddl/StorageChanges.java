@@ -126,7 +126,8 @@ final class StorageChanges {
 
     /** The storage with the columns that its format makes of the declared ones, once it has been checked. */
     Storage settled(Storage storage) {
-        List<Field> columns = Formats.columns(table.schema(storage).format(), storage.columns());
+        List<Field> columns =
+                Formats.columns(table.withStorage(storage).schema().format(), storage.columns());
         ColumnLists.check(columns, table.partitionColumns(), null);
         for (String column : storage.bucketing().columns()) {
             if (ColumnLists.indexOf(columns, column) < 0) {
@@ -134,8 +135,8 @@ final class StorageChanges {
                         "the table is clustered by '" + column + "'. Use NOT CLUSTERED before removing that column");
             }
         }
-        Map<String, String> comments =
-                new TreeMap<>(Formats.comments(table.schema(storage).format(), storage.comments()));
+        Map<String, String> comments = new TreeMap<>(
+                Formats.comments(table.withStorage(storage).schema().format(), storage.comments()));
         comments.keySet()
                 .removeIf(name -> ColumnLists.indexOf(columns, name) < 0
                         && ColumnLists.indexOf(table.partitionColumns(), name) < 0);

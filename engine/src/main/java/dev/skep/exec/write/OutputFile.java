@@ -1,6 +1,7 @@
 package dev.skep.exec.write;
 
 import dev.skep.error.SkepException;
+import dev.skep.error.Warnings;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.FileEncoder.BlockEncoder;
 import dev.skep.format.FileEncoder.PieceEncoder;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** One staged file. Any threads may encode its chunks at once; they append them one at a time. */
 final class OutputFile {
     private final FileEncoder encoder;
+    private final Warnings warnings;
     private final Path path;
     private final @Nullable SharedCollector statistics;
     private @Nullable OutputStream out;
@@ -34,6 +36,7 @@ final class OutputFile {
 
     OutputFile(Job job, FileEncoder encoder) {
         this.encoder = encoder;
+        warnings = job.execution.warnings();
         path = job.destination.stage();
         Detail detail = job.nextDetail();
         statistics = detail == null ? null : new SharedCollector(job.layout.stored(), detail);
@@ -122,6 +125,7 @@ final class OutputFile {
         } catch (IOException e) {
             throw SkepException.io("write " + path, e);
         }
+        encoder.damage().ifPresent(warnings::add);
         if (statistics == null) {
             return new WrittenFile(path, name, rows, null, Map.of());
         }

@@ -24,6 +24,7 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
     private final Misreads misreads;
     private final int width;
     private final int needed;
+    private final int[] wanted;
     private final FieldTable table;
     private final ColumnParser[] parsers;
     private final @Nullable Spelling[] spellings;
@@ -42,6 +43,7 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
         this.misreads = misreads;
         width = request.schema().columns().size();
         needed = request.columns().isEmpty() ? 0 : Collections.max(request.columns()) + 1;
+        wanted = request.columns().stream().mapToInt(Integer::intValue).toArray();
         table = new FieldTable(request);
         general = new CsvRecord(dialect);
 
@@ -52,7 +54,9 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
         for (int i = 0; i < parsers.length; i++) {
             Field column = request.schema().columns().get(request.columns().get(i));
             parsers[i] = new ColumnParser(column, values, request.zone(), misreads);
-            spellings[i] = column.type().isText() ? null : Spelling.of(column.type(), properties);
+            spellings[i] = column.type().isText() && !properties.flag(Spelling.TRIM, false)
+                    ? null
+                    : Spelling.of(column.type(), properties);
         }
     }
 
@@ -74,9 +78,38 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
             int to = records.end(record);
             escape = escape < from ? Separators.indexOf(data, from, end, dialect.escape()) : escape;
             quote = quote < from ? Separators.indexOf(data, from, end, dialect.quote()) : quote;
+            if (quote >= to && escape >= to && from < to && cutRegular(record, from, to)) {
+                continue;
+            }
             int fields = from == to ? 0 : escape < to ? -1 : cutPlain(record, from, to, quote);
             report(record, fields < 0 ? cutAny(record, from, to) : fields);
         }
+    }
+
+    /** Cuts a record without quotes or escapes if it has exactly the table's fields, touching only those that are wanted. */
+    private boolean cutRegular(int record, int from, int to) {
+        int[] positions = separators.positions();
+        int first = next;
+        while (first <= found && positions[first] < from) {
+            first++;
+        }
+        int last = first + width - 1;
+        if (last > found || positions[last] != to) {
+            return false;
+        }
+        int strays = 0;
+        for (int i = first; i < last; i++) {
+            strays |= data[positions[i]] ^ dialect.separator();
+        }
+        if (strays != 0) {
+            return false;
+        }
+        for (int column : wanted) {
+            table.set(
+                    record, column, column == 0 ? from : positions[first + column - 1] + 1, positions[first + column]);
+        }
+        next = last + 1;
+        return true;
     }
 
     /** Returns the number of fields, or -1 if one is neither bare nor simply quoted. */

@@ -100,6 +100,9 @@ public final class CsvInference {
         if (header || first > 0) {
             properties.putIfAbsent(HEADER, Integer.toString(header ? first + 1 : first));
         }
+        if (sample.spaced()) {
+            properties.putIfAbsent(Spelling.TRIM, "true");
+        }
         if (sample.separator() == 1) {
             properties.putIfAbsent("serialization.null.format", "\\N");
         }
@@ -143,7 +146,9 @@ public final class CsvInference {
                 throw new SkepException(
                         ErrorCode.BAD_FILE,
                         source.location() + ":"
-                                + Math.max(1, (text + ".").lines().count()) + " is not " + charset
+                                + Math.max(
+                                        1,
+                                        (text.split("\0", 2)[0] + ".").lines().count()) + " is not " + charset
                                 + " text. Name its character set with CREATE TABLE ... LIKE FILE CSV ... TBLPROPERTIES ('serialization.encoding'='...')");
             }
             return (text + (bytes.length < length ? "\n " : " ")).getBytes(UTF_8);

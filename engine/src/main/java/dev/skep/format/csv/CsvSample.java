@@ -9,13 +9,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * The first records of a file, cut at one separator.
  *
  * @param lines the line of the file on which each record starts
+ * @param spaced whether a blank follows the separators throughout
  */
-record CsvSample(char separator, List<List<String>> records, List<Integer> lines) {
+record CsvSample(char separator, boolean spaced, List<List<String>> records, List<Integer> lines) {
     /** Reads whole records from the start of some text. */
     static CsvSample of(byte[] text, int length, CsvDialect dialect, int mostRecords) {
         QuotedFraming framing = new QuotedFraming(dialect);
@@ -23,6 +25,7 @@ record CsvSample(char separator, List<List<String>> records, List<Integer> lines
         CsvRecord record = new CsvRecord(dialect);
         List<List<String>> records = new ArrayList<>();
         List<Integer> lines = new ArrayList<>();
+        int spaced = 0;
         for (int i = 0; i < Math.min(cut.size(), mostRecords); i++) {
             record.parse(text, cut.start(i), cut.end(i));
             List<String> fields = new ArrayList<>(record.fields());
@@ -31,10 +34,19 @@ record CsvSample(char separator, List<List<String>> records, List<Integer> lines
                         new String(record.text(), record.start(field), record.end(field) - record.start(field), UTF_8)
                                 .trim());
             }
+            spaced += startsWithBlanks(record) ? 1 : 0;
             records.add(fields);
             lines.add(framing.linesBefore(i) + 1);
         }
-        return new CsvSample((char) dialect.separator(), records, lines);
+        return new CsvSample((char) dialect.separator(), 2 * spaced > records.size(), records, lines);
+    }
+
+    /** Whether the fields after the first start with a blank, as far as that shows: quotes drop the blanks before them. */
+    private static boolean startsWithBlanks(CsvRecord record) {
+        long blank = IntStream.range(1, record.fields())
+                .filter(field -> record.end(field) > record.start(field) && record.text()[record.start(field)] == ' ')
+                .count();
+        return blank > 0 && 2 * blank >= record.fields() - 1;
     }
 
     /** The most common number of fields; of two that are as common, the larger. */

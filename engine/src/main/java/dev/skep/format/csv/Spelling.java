@@ -25,6 +25,7 @@ import java.util.List;
  */
 record Spelling(byte point, byte grouping, List<DateTimeFormatter> patterns, boolean withTime) {
     static final String DECIMAL_POINT = "skep.csv.decimal.point";
+    static final String TRIM = "skep.csv.trim";
     static final String GROUPING = "skep.csv.thousands.separator";
     static final String DATE_FORMATS = "skep.csv.date.formats";
     static final String TIMESTAMP_FORMATS = "timestamp.formats";

@@ -1,5 +1,7 @@
 package dev.skep.format.delimited;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.skep.format.FileEncoder;
 import dev.skep.format.row.RecordEncoder;
 import dev.skep.format.row.Separators;
@@ -56,6 +58,7 @@ final class DelimitedEncoder implements RecordEncoder {
 
     private final long[] dates;
     private boolean changed;
+    private @Nullable String damage;
 
     DelimitedEncoder(List<Field> columns, Dialect dialect, ZoneId zone) {
         this.columns = columns;
@@ -187,12 +190,41 @@ final class DelimitedEncoder implements RecordEncoder {
             perDelimiter += b == delimiter[0] ? 1 : 0;
         }
         int found = separators.count(lines, from, to, delimiter[0]);
-        if (separators.breaks() != rows) {
+        boolean broken = separators.breaks() != rows;
+        boolean shifted = found - rows != perDelimiter * rows * (sources.length - 1) && !dialect.escaped;
+        for (int column = 0; (broken || shifted) && damage == null && column < sources.length; column++) {
+            damage = findDamage(column, rows);
+        }
+        if (broken) {
             return FileEncoder.Fidelity.NOTHING;
         }
-        boolean shifted = found - rows != perDelimiter * rows * (sources.length - 1) && !dialect.escaped;
         return changed || shifted || !dialect.timestampFormats.isEmpty()
                 ? FileEncoder.Fidelity.ROWS
                 : FileEncoder.Fidelity.VALUES;
+    }
+
+    private @Nullable String findDamage(int column, int rows) {
+        Source source = sources[column];
+        String delimiter = new String(dialect.fieldDelimiter, ISO_8859_1);
+        for (int row = 0; source.kind == TEXT && row < rows; row++) {
+            boolean present = source.nulls == null || !source.nulls[row];
+            String value = present
+                    ? new String(source.data, source.starts[row], source.ends[row] - source.starts[row], ISO_8859_1)
+                    : "";
+            boolean takesRest = dialect.lastColumnTakesRest && column == sources.length - 1;
+            boolean breaks = value.contains("\n") || value.contains("\r");
+            if (breaks || (!dialect.escaped && !takesRest && value.contains(delimiter))) {
+                return "values of column '" + columns.get(column).name() + "' hold "
+                        + (breaks ? "a line break" : "the field delimiter") + ", so they will be read back as more "
+                        + (breaks ? "rows" : "fields")
+                        + ". Add ESCAPED BY '\\\\' to the row format, or use STORED AS ORC";
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable String damage() {
+        return damage;
     }
 }

@@ -3,6 +3,7 @@ package dev.skep.format.row;
 import dev.skep.format.FileEncoder;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BytesBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** Turns rows into records. */
 public interface RecordEncoder {
@@ -13,4 +14,9 @@ public interface RecordEncoder {
      * @return how much of the batch a reader of those lines gets back
      */
     FileEncoder.Fidelity encode(Batch batch, BytesBuilder out);
+
+    /** A warning, once a value has held something that ends a field or a line. */
+    default @Nullable String damage() {
+        return null;
+    }
 }

@@ -11,6 +11,9 @@ public final class Separators {
     /** Few enough bytes for their marks and positions to stay in the first-level cache. */
     private static final int STRIP = 4096;
 
+    /** After this many bytes without a find, a search for one byte takes longer steps. */
+    private static final int LONG_SEARCH = 64;
+
     private static final long ONES = 0x0101010101010101L;
     private static final long LOW_BITS = 0x7F7F7F7F7F7F7F7FL;
     private static final long HIGH_BITS = ~LOW_BITS;
@@ -201,6 +204,9 @@ public final class Separators {
         long pattern = (wanted & 0xff) * ONES;
         int at = from;
         for (; at < to && at <= data.length - 8; at += 8) {
+            if (at - from == LONG_SEARCH) {
+                at = skipAbsent(data, at, Math.min(to, data.length - 8), pattern);
+            }
             long found = zeroBytes(Bytes.word(data, at) ^ pattern);
             if (found != 0) {
                 return Math.min(to, at + (Long.numberOfTrailingZeros(found) >>> 3));
@@ -210,5 +216,21 @@ public final class Separators {
             at++;
         }
         return Math.min(at, to);
+    }
+
+    /** Moves on, 32 bytes at a time, for as long as none of them is the wanted one. */
+    private static int skipAbsent(byte[] data, int from, int to, long pattern) {
+        int at = from;
+        for (; at <= to - 32; at += 32) {
+            long borrows = 0;
+            for (int k = 0; k < 32; k += 8) {
+                long word = Bytes.word(data, at + k) ^ pattern;
+                borrows |= (word - ONES) & ~word;
+            }
+            if ((borrows & HIGH_BITS) != 0) {
+                break;
+            }
+        }
+        return at;
     }
 }

@@ -41,6 +41,7 @@ final class TextEncoder implements FileEncoder {
     private final @Nullable Codec codec;
     private final byte[] terminator;
     private final AtomicInteger fidelity = new AtomicInteger(Fidelity.VALUES.ordinal());
+    private volatile @Nullable String damage;
     /** Writers share encoders, as a statement may have thousands of files open. */
     private final Deque<RecordEncoder> idle = new ArrayDeque<>();
 
@@ -71,6 +72,11 @@ final class TextEncoder implements FileEncoder {
         return Fidelity.values()[fidelity.get()];
     }
 
+    @Override
+    public Optional<String> damage() {
+        return Optional.ofNullable(damage);
+    }
+
     private void lower(Fidelity to) {
         if (to.ordinal() < fidelity.get()) {
             fidelity.accumulateAndGet(to.ordinal(), Math::min);
@@ -80,21 +86,24 @@ final class TextEncoder implements FileEncoder {
     @Override
     public Optional<PieceEncoder> pieces() {
         RecordEncoder encoder = rowCodec.encoder(settings, zone);
-        return Optional.of((batch, out) -> lower(encode(encoder, batch, out)));
+        return Optional.of((batch, out) -> encode(encoder, batch, out));
     }
 
-    private Fidelity encode(RecordEncoder encoder, Batch batch, BytesBuilder out) {
+    private void encode(RecordEncoder encoder, Batch batch, BytesBuilder out) {
         if (terminator.length == 1 && terminator[0] == '\n') {
-            return encoder.encode(batch, out);
+            lower(encoder.encode(batch, out));
+            if (damage == null && encoder.damage() != null) {
+                damage = encoder.damage();
+            }
+            return;
         }
         BytesBuilder plain = new BytesBuilder(batch.size());
-        Fidelity kept = encoder.encode(batch, plain);
+        encoder.encode(batch, plain);
         BytesVector lines = plain.build();
         for (int row = 0; row < lines.size(); row++) {
             out.write(lines.data(), lines.start(row), lines.end(row) - 1);
             out.add(terminator);
         }
-        return kept;
     }
 
     @Override
@@ -151,7 +160,7 @@ final class TextEncoder implements FileEncoder {
 
         private void write(RecordEncoder encoder, Batch batch) {
             BytesBuilder lines = new BytesBuilder(batch.size(), 0);
-            lower(encode(encoder, batch, lines));
+            encode(encoder, batch, lines);
             writeEncoded(lines.room(0), 0, lines.position());
         }
 
