@@ -4,6 +4,8 @@ import dev.skep.type.Type;
 import dev.skep.type.ValueOrder;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.ConstantVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongVector;
 import dev.skep.vector.VectorBuilder;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +48,34 @@ public record Binding(List<Type> parameters, Type result, Kernel kernel) {
     /** The same kernel, whose result is of another type that is held the same way. */
     public Binding returning(Type type) {
         return new Binding(parameters, type, kernel);
+    }
+
+    /** The same function, for which NULL in one integer argument counts as 0. */
+    public Binding withNullAsZero(int argument) {
+        if (argument >= parameters.size()) {
+            return this;
+        }
+        return new Binding(parameters, result, new Kernel() {
+            @Override
+            public FlatVector apply(FlatVector[] arguments, int size) {
+                LongVector given = (LongVector) arguments[argument];
+                if (given.nulls() == null) {
+                    return kernel.apply(arguments, size);
+                }
+                long[] values = new long[size];
+                for (int i = 0; i < size; i++) {
+                    values[i] = given.isNull(i) ? 0 : given.get(i);
+                }
+                FlatVector[] replaced = arguments.clone();
+                replaced[argument] = new LongVector(size, null, values);
+                return kernel.apply(replaced, size);
+            }
+
+            @Override
+            public void beginSplit(long number) {
+                kernel.beginSplit(number);
+            }
+        });
     }
 
     /** The same kernel on parameters of other types that are held the same way. */

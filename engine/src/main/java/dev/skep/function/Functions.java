@@ -2,6 +2,7 @@ package dev.skep.function;
 
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.function.cast.Casts;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,7 +66,11 @@ public final class Functions {
 
     /** A new kernel for a resolved call, whose arguments now have the parameters' types. */
     public static Kernel kernel(Signature signature, List<Argument> arguments, FunctionContext context) {
-        return definition(signature.name()).bind(arguments, context).kernel();
+        Binding binding = definition(signature.name()).bind(arguments, context);
+        // An argument that has become constant since the call was resolved may ask for another result type.
+        return binding.result().equals(signature.result())
+                ? binding.kernel()
+                : Casts.chain(binding.kernel(), Casts.kernel(binding.result(), signature.result(), context));
     }
 
     /** The seed that a statement's call of {@code rand()} with this number is given, so that its calls differ. */

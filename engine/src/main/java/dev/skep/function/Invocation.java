@@ -1,5 +1,6 @@
 package dev.skep.function;
 
+import static dev.skep.type.Primitive.VOID;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.error.ErrorCode;
@@ -113,6 +114,15 @@ public final class Invocation {
         for (int i = 0; i < count(); i++) {
             if (type(i).isNested()) {
                 throw mismatch(i, "of a primitive type");
+            }
+        }
+    }
+
+    /** Refuses the call if one of these arguments is given and is not text, although it might convert to text. */
+    public void requireText(int... indexes) {
+        for (int index : indexes) {
+            if (index < count() && !type(index).isText() && type(index) != VOID) {
+                throw mismatch(index, "a string");
             }
         }
     }

@@ -15,6 +15,7 @@ import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
 import static dev.skep.type.Primitive.TINYINT;
 import static dev.skep.type.Primitive.VOID;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -118,6 +119,11 @@ public final class Coercions {
             case BIGINT -> new DecimalType(19, 0);
             default -> new DecimalType(DecimalType.MAX_PRECISION, 18);
         };
+    }
+
+    /** The narrowest decimal type that holds an integer. */
+    public static DecimalType asDecimal(long integer) {
+        return new DecimalType(BigDecimal.valueOf(integer).precision(), 0);
     }
 
     /** A numeric type's place in the order of widening, from 1 for TINYINT; every other type comes last. */

@@ -6,6 +6,8 @@ import dev.skep.expr.Coalesce;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
 import dev.skep.syntax.tree.Expression;
+import dev.skep.type.Coercions;
+import dev.skep.type.DecimalType;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import java.util.ArrayList;
@@ -24,13 +26,13 @@ record Conditionals(Binder binder) {
             results.add(binder.bind(branch.result()));
         }
         results.add(written.otherwise() == null ? Literal.nullOf(Primitive.VOID) : binder.bind(written.otherwise()));
-        List<Expr> unified = unify(results);
+        List<Expr> unified = unify(narrowIntegers(results));
         return new Case(conditions, List.copyOf(unified.subList(0, conditions.size())), unified.getLast());
     }
 
     Expr ifElse(List<Expression> arguments) {
         Expr condition = condition(arguments.getFirst());
-        List<Expr> results = unify(binder.bindAll(arguments.subList(1, 3)));
+        List<Expr> results = unify(narrowIntegers(binder.bindAll(arguments.subList(1, 3))));
         return Case.ifElse(condition, results.getFirst(), results.getLast());
     }
 
@@ -53,6 +55,21 @@ record Conditionals(Binder binder) {
             throw Analysis.mismatch(written.position(), "a condition must be BOOLEAN, not " + bound.type());
         }
         return binder.calls().convert(bound, Primitive.BOOLEAN);
+    }
+
+    /** Among decimal results, Hive gives an integer literal only the digits that it needs. */
+    private List<Expr> narrowIntegers(List<Expr> results) {
+        if (results.stream().noneMatch(result -> result.type() instanceof DecimalType)) {
+            return results;
+        }
+        List<Expr> narrowed = new ArrayList<>();
+        for (Expr result : results) {
+            narrowed.add(
+                    result instanceof Literal(Type type, Long integer) && type.isIntegral()
+                            ? binder.calls().convert(result, Coercions.asDecimal(integer))
+                            : result);
+        }
+        return narrowed;
     }
 
     private List<Expr> unify(List<Expr> values) {

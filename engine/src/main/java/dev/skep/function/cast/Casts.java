@@ -96,7 +96,8 @@ public final class Casts {
         return (_, size) -> ConstantVector.of(type, null, size).flat();
     }
 
-    static Kernel chain(Kernel first, Kernel second) {
+    /** Applies a conversion to what a kernel gives. */
+    public static Kernel chain(Kernel first, Kernel second) {
         return (arguments, size) -> second.apply(new FlatVector[] {first.apply(arguments, size)}, size);
     }
 

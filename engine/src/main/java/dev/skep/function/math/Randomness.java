@@ -1,6 +1,8 @@
 package dev.skep.function.math;
 
+import dev.skep.function.Binding;
 import dev.skep.function.FunctionContext;
+import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
 import dev.skep.function.SplitListener;
 import java.util.Random;
@@ -60,6 +62,11 @@ final class Randomness {
             doc = "A random number from 0 up to 1. With a seed, the same rows get the same numbers in every run.",
             example = "rand(3)",
             gives = "0.731057369148862")
+    static Binding rand(Invocation call) {
+        return call.overload().withNullAsZero(0);
+    }
+
+    @Scalar(name = "rand")
     static double rand(long seed, Sequence sequence) {
         return sequence.next(seed);
     }

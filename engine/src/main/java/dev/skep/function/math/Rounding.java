@@ -125,15 +125,13 @@ public final class Rounding {
     }
 
     private static int places(FlatVector[] arguments, int row) {
-        return arguments.length == 1 || arguments[1].isNull(row)
+        return arguments.length == 1
                 ? 0
                 : Math.clamp(((LongVector) arguments[1]).get(row), -FARTHEST_PLACE, FARTHEST_PLACE);
     }
 
-    /** To trunc, NULL places are none. */
-    private static boolean @Nullable [] nulls(FlatVector[] arguments, int size, RoundingMode mode) {
-        boolean placesCount = arguments.length == 2 && mode != RoundingMode.DOWN;
-        return Rows.eitherNull(arguments[0].nulls(), placesCount ? arguments[1].nulls() : null, size);
+    private static boolean @Nullable [] nulls(FlatVector[] arguments, int size) {
+        return Rows.eitherNull(arguments[0].nulls(), arguments.length == 1 ? null : arguments[1].nulls(), size);
     }
 
     private static FlatVector doubles(FlatVector[] arguments, int size, boolean single, RoundingMode mode) {
@@ -143,7 +141,7 @@ public final class Rounding {
             double rounded = roundDouble(values[i], places(arguments, i), mode);
             out[i] = single ? (float) rounded : rounded;
         }
-        return new DoubleVector(size, nulls(arguments, size, mode), out);
+        return new DoubleVector(size, nulls(arguments, size), out);
     }
 
     private static double roundDouble(double value, int places, RoundingMode mode) {
@@ -181,7 +179,7 @@ public final class Rounding {
                 out[i] = BigDecimal.valueOf(out[i]).setScale(places, mode).longValue() << unused >> unused;
             }
         }
-        return new LongVector(size, nulls(arguments, size, mode), out);
+        return new LongVector(size, nulls(arguments, size), out);
     }
 
     /** Where the places are {@code fixed} at the result's scale, rounding a long only drops digits and cannot overflow. */
@@ -203,7 +201,7 @@ public final class Rounding {
     private static FlatVector decimals(
             FlatVector[] arguments, int size, int scale, DecimalType result, RoundingMode mode) {
         LongVector values = (LongVector) arguments[0];
-        boolean[] nulls = nulls(arguments, size, mode);
+        boolean[] nulls = nulls(arguments, size);
         LongBuilder out = new LongBuilder(size);
         for (int i = 0; i < size; i++) {
             int places = Math.min(places(arguments, i), result.scale());

@@ -14,7 +14,6 @@ import dev.skep.vector.DoubleBuilder;
 import dev.skep.vector.DoubleVector;
 import dev.skep.vector.LongBuilder;
 import dev.skep.vector.Rows;
-import java.math.BigDecimal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -261,10 +260,9 @@ final class Arithmetic {
 
     /** Hive gives an integer constant only the digits that it needs, which shortens a quotient's scale. */
     private static DecimalType decimalOperand(Invocation call, int index) {
-        if (call.constant(index) instanceof Long integer) {
-            return new DecimalType(BigDecimal.valueOf(integer).precision(), 0);
-        }
-        return Coercions.asDecimal(call.type(index));
+        return call.constant(index) instanceof Long integer
+                ? Coercions.asDecimal(integer)
+                : Coercions.asDecimal(call.type(index));
     }
 
     private static boolean @Nullable [] zeros(double[] values, int size) {

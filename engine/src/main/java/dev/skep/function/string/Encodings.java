@@ -182,7 +182,8 @@ final class Encodings {
             example = "hex(encode('é', 'ISO-8859-1'))",
             gives = "E9")
     static Binding encode(Invocation call) {
-        return TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        return call.overload();
     }
 
     @Scalar(name = "encode", returns = "binary")

@@ -46,9 +46,10 @@ final class FileLines {
             example = "in_file(NULL, 'names.txt')",
             gives = "NULL")
     static Binding inFile(Invocation call) {
-        Binding binding = TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        call.requireCount(2, 2);
         call.requireConstant(1);
-        return binding;
+        return call.overload();
     }
 
     @Scalar(name = "in_file")

@@ -91,7 +91,7 @@ final class Formatting {
     static Binding printf(Invocation call) {
         call.requireCount(1, Integer.MAX_VALUE);
         call.requirePrimitives();
-        TextArguments.require(call, 0);
+        call.requireText(0);
         List<Type> types = call.types();
         ZoneId zone = call.context().zone();
         return new Binding(types, STRING, (arguments, size) -> {

@@ -11,12 +11,10 @@ import dev.skep.type.ArrayType;
 import dev.skep.type.CharType;
 import dev.skep.type.Type;
 import dev.skep.type.VarcharType;
-import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesBuilder;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.ListVector;
-import dev.skep.vector.Rows;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,7 +37,18 @@ final class Joining {
         for (Type type : call.types()) {
             parameters.add(type.isText() ? type : STRING);
         }
-        return new Binding(parameters, concatenatedType(parameters), Joining::concat);
+        if (parameters.isEmpty()) {
+            return Binding.constant(parameters, STRING, "");
+        }
+        return call.overload(parameters).taking(parameters).returning(concatenatedType(parameters));
+    }
+
+    @Scalar(name = "concat")
+    static void concat(BytesBuilder out, Slice... parts) {
+        for (Slice part : parts) {
+            part.writeTo(out);
+        }
+        out.finish();
     }
 
     @Scalar(
@@ -56,7 +65,7 @@ final class Joining {
             if (i > 0 && call.type(i) instanceof ArrayType(var element) && (element.isText() || element == VOID)) {
                 parameters.add(new ArrayType(STRING));
             } else {
-                TextArguments.require(call, i);
+                call.requireText(i);
                 parameters.add(STRING);
             }
         }
@@ -126,35 +135,10 @@ final class Joining {
                     : type instanceof VarcharType(int length) ? length : Integer.MAX_VALUE;
             allChar &= type instanceof CharType;
         }
-        if (types.isEmpty() || total > (allChar ? CharType.MAX_LENGTH : VarcharType.MAX_LENGTH)) {
+        if (total > (allChar ? CharType.MAX_LENGTH : VarcharType.MAX_LENGTH)) {
             return STRING;
         }
         return allChar ? new CharType((int) total) : new VarcharType((int) total);
-    }
-
-    private static FlatVector concat(FlatVector[] arguments, int size) {
-        BytesVector[] parts = Arrays.copyOf(arguments, arguments.length, BytesVector[].class);
-        boolean[] nulls = null;
-        long total = 16;
-        for (BytesVector part : parts) {
-            nulls = Rows.eitherNull(nulls, part.nulls(), size);
-            for (int i = 0; i < size; i++) {
-                total += part.length(i);
-            }
-        }
-        byte[] data = new BytesBuilder(0, 0).room(total);
-        int[] starts = new int[size];
-        int[] ends = new int[size];
-        int at = 0;
-        for (int i = 0; i < size; i++) {
-            starts[i] = at;
-            for (BytesVector part : parts) {
-                Bytes.append(part.data(), part.start(i), data, at, part.length(i));
-                at += part.length(i);
-            }
-            ends[i] = at;
-        }
-        return new BytesVector(size, nulls, data, starts, ends);
     }
 
     private static FlatVector join(FlatVector[] arguments, int size) {

@@ -82,7 +82,8 @@ final class Lengths {
             example = "levenshtein('kitten', 'sitting')",
             gives = "3")
     static Binding levenshtein(Invocation call) {
-        return TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        return call.overload();
     }
 
     @Scalar(name = "levenshtein")

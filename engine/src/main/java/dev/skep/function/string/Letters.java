@@ -54,7 +54,8 @@ final class Letters {
             example = "initcap('tHE hive')",
             gives = "The Hive")
     static Binding initcap(Invocation call) {
-        return TextArguments.only(call, 1);
+        call.requireText(0);
+        return call.overload();
     }
 
     @Scalar(name = "initcap")
@@ -74,7 +75,8 @@ final class Letters {
             example = "soundex('Miller')",
             gives = "M460")
     static Binding soundex(Invocation call) {
-        return TextArguments.only(call, 1);
+        call.requireText(0);
+        return call.overload();
     }
 
     @Scalar(name = "soundex")

@@ -57,7 +57,8 @@ final class Regexes {
             example = "'hive 4' RLIKE '[0-9]+'",
             gives = "true")
     static Binding matches(Invocation call) {
-        return TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        return call.overload();
     }
 
     @Scalar(name = "rlike")

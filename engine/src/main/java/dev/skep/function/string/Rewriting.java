@@ -88,7 +88,8 @@ final class Rewriting {
             example = "translate('abcd', 'abc', '12')",
             gives = "12d")
     static Binding translate(Invocation call) {
-        return TextArguments.only(call, 3);
+        call.requireText(0, 1, 2);
+        return call.overload();
     }
 
     @Scalar(name = "translate")
@@ -139,7 +140,12 @@ final class Rewriting {
         out.finish();
     }
 
-    @Scalar(name = "quote", doc = "The text as a string literal.", example = "quote(\"it's\")", gives = "'it\\'s'")
+    @Scalar(
+            name = "quote",
+            lenient = true,
+            doc = "The text as a string literal.",
+            example = "quote(\"it's\")",
+            gives = "'it\\'s'")
     static String quote(String text) {
         return "'" + text.replace("'", "\\'") + "'";
     }

@@ -1,14 +1,10 @@
 package dev.skep.function.string;
 
-import static dev.skep.type.Primitive.INT;
-
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
 import dev.skep.function.Slice;
 import dev.skep.vector.Bytes;
-import dev.skep.vector.FlatVector;
-import dev.skep.vector.LongVector;
 
 /** Finding one string in another. Positions count from 1, and 0 means not found. */
 final class Searching {
@@ -33,19 +29,7 @@ final class Searching {
             example = "locate('a', 'banana', 3)",
             gives = "4")
     static Binding locate(Invocation call) {
-        Binding binding = call.overload();
-        if (call.count() == 2) {
-            return binding;
-        }
-        // A NULL start finds nothing, like a start of 0.
-        return new Binding(binding.parameters(), INT, (arguments, size) -> {
-            long[] starts = new long[size];
-            for (int i = 0; i < size; i++) {
-                starts[i] = arguments[2].isNull(i) ? 0 : ((LongVector) arguments[2]).get(i);
-            }
-            return binding.kernel()
-                    .apply(new FlatVector[] {arguments[0], arguments[1], new LongVector(size, null, starts)}, size);
-        });
+        return call.overload().withNullAsZero(2);
     }
 
     @Scalar(name = "locate", lenient = true)

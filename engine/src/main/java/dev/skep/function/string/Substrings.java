@@ -52,7 +52,8 @@ final class Substrings {
             example = "substring_index('www.apache.org', '.', 2)",
             gives = "www.apache")
     static Binding substringIndex(Invocation call) {
-        return TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        return call.overload();
     }
 
     @Scalar(name = "substring_index")
@@ -92,7 +93,8 @@ final class Substrings {
             example = "trim(BOTH 'x' FROM 'xxaxbx')",
             gives = "axb")
     static Binding trim(Invocation call) {
-        return TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        return call.overload();
     }
 
     @Scalar(name = "trim")
@@ -112,7 +114,8 @@ final class Substrings {
             example = "ltrim('0042', '0')",
             gives = "42")
     static Binding ltrim(Invocation call) {
-        return TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        return call.overload();
     }
 
     @Scalar(name = "ltrim")
@@ -143,7 +146,8 @@ final class Substrings {
             example = "rtrim('1.500', '0')",
             gives = "1.5")
     static Binding rtrim(Invocation call) {
-        return TextArguments.only(call, 2);
+        call.requireText(0, 1);
+        return call.overload();
     }
 
     @Scalar(name = "rtrim")

@@ -1,7 +1,6 @@
 package dev.skep.function.time;
 
 import static dev.skep.type.Primitive.DATE;
-import static dev.skep.type.Primitive.VOID;
 
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
@@ -113,9 +112,7 @@ final class DateArithmetic {
             example = "next_day('2024-02-29', 'MO')",
             gives = "2024-03-04")
     static Binding nextDay(Invocation call) {
-        if (call.count() == 2 && !call.type(1).isText() && call.type(1) != VOID) {
-            throw call.mismatch(1, "a string");
-        }
+        call.requireText(1);
         return call.overload();
     }
 

@@ -54,6 +54,12 @@ final class DateFormatting {
             doc = "The time as a Java DateTimeFormatter pattern writes it; NULL if the pattern is malformed.",
             example = "date_format('2024-02-29', 'EEE, d MMM yyyy')",
             gives = "Thu, 29 Feb 2024")
+    static Binding dateFormat(Invocation call) {
+        call.requireText(1);
+        return call.overload();
+    }
+
+    @Scalar(name = "date_format")
     static void dateFormat(Moment time, Slice pattern, Compiled compiled, Zone zone, BytesBuilder out) {
         DatePattern format = compiled.of(pattern);
         if (format.isValid()) {
@@ -69,6 +75,12 @@ final class DateFormatting {
             doc = "The time so many seconds after 1970 began in UTC, by default as yyyy-MM-dd HH:mm:ss.",
             example = "from_unixtime(1720000000, 'yyyy-MM')",
             gives = "2024-07")
+    static Binding fromUnixTime(Invocation call) {
+        call.requireText(1);
+        return call.overload();
+    }
+
+    @Scalar(name = "from_unixtime")
     static void fromUnixTime(long seconds, Slice pattern, Compiled compiled, BytesBuilder out) {
         compiled.of(pattern).addFormatted(seconds, 0, out);
     }
@@ -87,6 +99,7 @@ final class DateFormatting {
             gives = "86400")
     static Binding unixTimestamp(Invocation call) {
         call.requireCount(0, 2);
+        call.requireText(1);
         if (call.count() == 0) {
             return Binding.constant(List.of(), BIGINT, call.context().now().getEpochSecond());
         }

@@ -56,11 +56,9 @@ final class Truncation {
     static Binding trunc(Invocation call) {
         call.requireCount(1, 2);
         if (call.type(0).isNumeric()) {
-            return Rounding.toPlaces(call, RoundingMode.DOWN);
+            return Rounding.toPlaces(call, RoundingMode.DOWN).withNullAsZero(1);
         }
-        if (call.count() == 2 && !call.type(1).isText()) {
-            throw call.mismatch(1, "a string");
-        }
+        call.requireText(1);
         return call.overload();
     }
 
