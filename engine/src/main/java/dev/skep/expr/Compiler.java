@@ -81,14 +81,20 @@ final class Compiler {
             case Cast(var input, var type) -> over(input, Casts.kernel(input.type(), type, context));
             case In in -> over(in.value(), new InKernel(in));
             case FieldAccess(var input, var index) -> over(input, (arguments, _) -> field(arguments[0], index));
-            case And(var terms) -> loadingShared(expression, new LogicNode(compile(terms), false));
-            case Or(var terms) -> loadingShared(expression, new LogicNode(compile(terms), true));
+            case And(var terms) -> logic(expression, terms, false);
+            case Or(var terms) -> logic(expression, terms, true);
             case Case(var conditions, var results, var otherwise) ->
                 loadingShared(
                         expression,
                         new CaseNode(otherwise.type(), compile(conditions), compile(results), compile(otherwise)));
             case Coalesce(var operands) -> new CoalesceNode(expression.type(), compile(operands));
         };
+    }
+
+    private Node logic(Expr whole, List<Expr> terms, boolean deciding) {
+        return PlainLogicNode.suits(whole)
+                ? new PlainLogicNode(compile(terms), deciding)
+                : loadingShared(whole, new LogicNode(compile(terms), deciding));
     }
 
     private Node over(Expr input, Kernel kernel) {

@@ -20,6 +20,7 @@ import dev.skep.optimize.rule.PushDownLimit;
 import dev.skep.optimize.rule.PushDownPredicates;
 import dev.skep.optimize.rule.RemoveEmpty;
 import dev.skep.optimize.rule.Rule;
+import dev.skep.optimize.rule.ScalarToCrossJoin;
 import dev.skep.optimize.rule.SimplifyExpressions;
 import dev.skep.optimize.rule.SingleStreamToSort;
 import dev.skep.optimize.scan.JoinByBucket;
@@ -75,7 +76,7 @@ public final class Optimizer {
     /** What is always better, whatever the data. */
     private Plan rewrite(Plan plan) {
         Rule simplify = new SimplifyExpressions(context);
-        Plan rewritten = Rule.rewrite(plan, simplify, new SingleStreamToSort());
+        Plan rewritten = Rule.rewrite(plan, simplify, new SingleStreamToSort(), new ScalarToCrossJoin());
         rewritten = Rule.rewrite(PushDownPredicates.into(rewritten), simplify, new MergeProjects(), new RemoveEmpty());
         return PruneColumns.of(rewritten);
     }

@@ -1,15 +1,10 @@
 package dev.skep.optimize.estimate;
 
-import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
-import dev.skep.vector.LongVector;
-import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
 import dev.skep.vector.key.KeyTable;
-import java.util.Arrays;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 
 /** Estimates how many distinct values a column has from a sample of it. */
 final class DistinctValues {
@@ -29,7 +24,7 @@ final class DistinctValues {
             draws += sample.isNull(i) || (i > 0 && ids[i] == ids[i - 1]) ? 0 : 1;
         }
         double low = seen.size();
-        double high = Math.max(low, Math.min(rows * (draws / Math.max(1.0, size)), span(type, sample)));
+        double high = Math.max(low, Math.min(rows * (draws / Math.max(1.0, size)), Spans.values(type, sample)));
         while (high > low * 1.02 + 0.5) {
             double middle = Math.sqrt(low * high);
             if (middle * -Math.expm1(-draws / middle) < seen.size()) {
@@ -39,16 +34,5 @@ final class DistinctValues {
             }
         }
         return high;
-    }
-
-    /** How many integers or days lie between the sample's ends. */
-    private static double span(Type type, FlatVector sample) {
-        if (!(type.isIntegral() || type == Primitive.DATE)) {
-            return Double.POSITIVE_INFINITY;
-        }
-        LongSummaryStatistics values = Arrays.stream(Rows.unmarked(sample.nulls(), sample.size()))
-                .mapToLong(((LongVector) sample)::get)
-                .summaryStatistics();
-        return (double) values.getMax() - (double) values.getMin() + 1;
     }
 }

@@ -1,7 +1,6 @@
 package dev.skep.optimize.estimate;
 
 import dev.skep.error.SkepException;
-import dev.skep.expr.And;
 import dev.skep.expr.Column;
 import dev.skep.expr.Comparison;
 import dev.skep.expr.Domains;
@@ -17,6 +16,7 @@ import dev.skep.plan.Sample;
 import dev.skep.plan.ScanColumn;
 import dev.skep.stats.ColumnStatistics;
 import dev.skep.vector.Batch;
+import dev.skep.vector.LongVector;
 import dev.skep.vector.Vector;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,11 +26,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Estimates for one scan: from its columns' statistics where those can tell, and else from a sample of its rows. */
 final class ScanEstimates {
-    /** With fewer passing rows than this, a sample shows only that the share is small. */
-    private static final int MIN_HITS = 3;
+    /** With fewer stretches of passing rows than this, a sample shows only that their share is small. */
+    private static final int MIN_STRETCHES = 3;
+
+    private static final double MAX_UNSEEN_SHARE = 0.1;
 
     private final ScannedFiles files;
     private final FunctionContext context;
@@ -106,19 +109,26 @@ final class ScanEstimates {
         Vector[] columns = layout.stream()
                 .map(column -> sample.column(scanned(scan, column)))
                 .toArray(Vector[]::new);
-        int hits;
+        int[] hits;
         try {
-            hits = Selector.of(predicate, layout, context).rows(Batch.of(sample.size(), columns)).length;
+            hits = Selector.of(predicate, layout, context).rows(Batch.of(sample.size(), columns));
         } catch (SkepException e) {
             return Selectivity.guess(predicate);
         }
-        if (hits >= MIN_HITS || sample.size() >= files.size().rows()) {
-            return hits / Math.max(1.0, sample.size());
+        long stretches = IntStream.range(0, hits.length)
+                .filter(i -> i == 0 || hits[i] != hits[i - 1] + 1)
+                .count();
+        if (stretches >= MIN_STRETCHES
+                || hits.length > RowSample.ROWS_AT_A_PLACE
+                || sample.size() >= files.size().rows()) {
+            return hits.length / Math.max(1.0, sample.size());
         }
-        // The rows may be sorted by these columns, with the passing ones between the places that were sampled.
-        return Math.min(
-                0.05,
-                Selectivity.of(predicate, column -> unfiltered(scan, column)) * (predicate instanceof And ? 0.1 : 1));
+        // The rows may be sorted by these columns, and then the sample has hit or missed the passing ones by chance.
+        Domain range = layout.size() == 1 ? Domains.of(predicate).get(layout.getFirst()) : null;
+        double share = range != null && range.values() == null && columns[0] instanceof LongVector values
+                ? Spans.share(range, layout.getFirst().type(), values)
+                : Selectivity.of(predicate, column -> unfiltered(scan, column));
+        return Math.clamp(share, 1e-5, MAX_UNSEEN_SHARE);
     }
 
     private double unfiltered(FileScan scan, Column column) {

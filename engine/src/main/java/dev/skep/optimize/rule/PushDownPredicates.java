@@ -86,6 +86,11 @@ public final class PushDownPredicates {
                 below.addAll(Exprs.conjuncts(Exprs.substitute(conjunct, inInput)));
             } else {
                 above.add(conjunct);
+                below.addAll(
+                        inInput.isEmpty()
+                                ? List.of()
+                                : Exprs.conjuncts(
+                                        Exprs.substitute(Inference.restrictedTo(conjunct, inInput.keySet()), inInput)));
             }
         }
         return Filter.of(node.withInput(push(node.input(), below)), above);

@@ -1,6 +1,5 @@
 package dev.skep.optimize.scan;
 
-import dev.skep.config.EngineSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
@@ -22,13 +21,13 @@ import dev.skep.vector.FlatVector;
 import dev.skep.vector.VectorBuilder;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,37 +35,33 @@ import org.jspecify.annotations.Nullable;
  * they are first asked for, and recent samples are kept for as long as their files are unchanged.
  */
 public final class RowSample {
+    public static final int ROWS_AT_A_PLACE = 512;
+
     private static final int PLACES = 8;
-    private static final int ROWS_AT_A_PLACE = 512;
-    private static final long MIN_SPLIT_BYTES = 64 << 10;
-    /** A longer split is not counted to its end, and its rows are taken to be of a usual size. */
+    private static final long MIN_SPLIT_BYTES = 128 << 10;
+    /** A split of a format without footers is counted this far, and its further rows are taken to be of a usual size. */
     private static final int MAX_COUNTED_ROWS = 1 << 16;
 
     private static final double USUAL_BYTES_PER_VALUE = 4;
     private static final int KEPT_SAMPLES = 128;
-    private static final Map<List<Place>, RowSample> RECENT = new LinkedHashMap<>(16, 0.75f, true);
+    private static final Map<List<Source>, RowSample> RECENT = new LinkedHashMap<>(16, 0.75f, true);
 
-    /** A point in a file, as a share of its length. */
-    private record Place(
-            FileSchema schema, List<@Nullable Object> partition, DataFile file, double share, ZoneId zone) {}
+    /** A file, and the places in it as shares of its length. */
+    private record Source(
+            FileSchema schema, List<@Nullable Object> partition, DataFile file, List<Double> places, ZoneId zone) {}
 
-    /** The split at a place, and the number of rows taken from it. */
-    private record Piece(Place place, Split split, int rows) {}
+    /** The rows that are taken from a split. */
+    private record Piece(Source source, Split split, BitSet rows) {}
 
     private final List<Piece> pieces = new ArrayList<>();
     private final Map<Integer, FlatVector> columns = new HashMap<>();
     private double countedRows;
     private double countedBytes;
 
-    private RowSample(List<Place> places) {
-        Set<Split> seen = new HashSet<>();
-        for (Place place : places) {
+    private RowSample(List<Source> sources) {
+        for (Source source : sources) {
             try {
-                FileScanner scanner = scanner(place, List.of());
-                List<Split> splits = scanner.split(place.file, Math.max(MIN_SPLIT_BYTES, place.file.size() >> 12));
-                if (!splits.isEmpty() && seen.add(splits.get((int) (place.share * splits.size())))) {
-                    addPiece(place, scanner, splits.get((int) (place.share * splits.size())));
-                }
+                add(source);
             } catch (SkepException e) {
                 // A file that cannot be read is the scan's to report, should it get that far.
             }
@@ -74,36 +69,20 @@ public final class RowSample {
     }
 
     static RowSample of(List<FileScan.Part> parts, FunctionContext context) {
-        long total = parts.stream()
-                .flatMap(part -> part.files().stream())
-                .mapToLong(DataFile::size)
-                .sum();
-        List<Place> places = new ArrayList<>();
-        long passed = 0;
-        for (FileScan.Part part : parts) {
-            for (DataFile file : part.files()) {
-                for (long at = total * places.size() / PLACES;
-                        places.size() < PLACES && at < passed + file.size();
-                        at = total * places.size() / PLACES) {
-                    places.add(new Place(
-                            part.schema(), part.values(), file, (at - passed) / (double) file.size(), context.zone()));
-                }
-                passed += file.size();
-            }
-        }
-        if (places.isEmpty()) {
-            // Without a place, nothing tells one table's sample from another's.
-            return new RowSample(places);
+        List<Source> sources = sources(parts, context.zone());
+        if (sources.isEmpty()) {
+            // Without a file, nothing tells one table's sample from another's.
+            return new RowSample(sources);
         }
         synchronized (RECENT) {
-            RowSample known = RECENT.get(places);
+            RowSample known = RECENT.get(sources);
             if (known != null) {
                 return known;
             }
         }
-        RowSample sample = new RowSample(places);
+        RowSample sample = new RowSample(sources);
         synchronized (RECENT) {
-            RECENT.put(places, sample);
+            RECENT.put(sources, sample);
             if (RECENT.size() > KEPT_SAMPLES) {
                 RECENT.remove(RECENT.keySet().iterator().next());
             }
@@ -111,30 +90,81 @@ public final class RowSample {
         return sample;
     }
 
-    private static FileScanner scanner(Place place, List<Integer> columns) {
-        Settings settings = new Settings(Map.of(EngineSettings.BATCH_ROWS.key(), Integer.toString(ROWS_AT_A_PLACE)));
-        return Formats.of(place.schema.format())
-                .scan(new ReadRequest(place.schema, columns, Map.of(), settings, place.zone, new Warnings()));
+    /** The places lie evenly from the first byte of the first file to the last byte of the last. */
+    private static List<Source> sources(List<FileScan.Part> parts, ZoneId zone) {
+        long last = parts.stream()
+                        .flatMap(part -> part.files().stream())
+                        .mapToLong(DataFile::size)
+                        .sum()
+                - 1;
+        List<Source> sources = new ArrayList<>();
+        long passed = 0;
+        int place = 0;
+        for (FileScan.Part part : parts) {
+            for (DataFile file : part.files()) {
+                List<Double> places = new ArrayList<>();
+                for (; place < PLACES && last >= 0 && last * place / (PLACES - 1) < passed + file.size(); place++) {
+                    long at = last * place / (PLACES - 1) - passed;
+                    places.add(at / (double) file.size());
+                }
+                if (!places.isEmpty()) {
+                    sources.add(new Source(part.schema(), part.values(), file, places, zone));
+                }
+                passed += file.size();
+            }
+        }
+        return sources;
     }
 
-    private void addPiece(Place place, FileScanner scanner, Split split) {
-        Optional<FileSummary> summary =
-                Formats.of(place.schema.format()).summarize(place.file, place.schema, place.zone);
-        int wanted = summary.isPresent() ? ROWS_AT_A_PLACE : MAX_COUNTED_ROWS;
+    private static FileScanner scanner(Source source, List<Integer> columns) {
+        return Formats.of(source.schema.format())
+                .scan(new ReadRequest(
+                        source.schema, columns, Map.of(), Settings.DEFAULTS, source.zone, new Warnings()));
+    }
+
+    private void add(Source source) {
+        FileScanner scanner = scanner(source, List.of());
+        List<Split> splits = scanner.split(source.file, Math.max(MIN_SPLIT_BYTES, source.file.size() >> 12));
+        Optional<FileSummary> footer =
+                Formats.of(source.schema.format()).summarize(source.file, source.schema, source.zone);
+        if (footer.isPresent()) {
+            countedRows += (double) footer.get().rows();
+            countedBytes += (double) source.file.size();
+        }
+        Map<Integer, List<Double>> placesOfSplit = new TreeMap<>();
+        for (double place : splits.isEmpty() ? List.<Double>of() : source.places) {
+            double at = place * splits.size();
+            placesOfSplit.computeIfAbsent((int) at, _ -> new ArrayList<>()).add(at % 1);
+        }
+        placesOfSplit.forEach((number, places) -> {
+            Split split = splits.get(number);
+            int rows = count(scanner, split, footer.isPresent() ? 4 * MAX_COUNTED_ROWS : MAX_COUNTED_ROWS);
+            BitSet taken = new BitSet();
+            for (double place : places) {
+                int first = (int) (place * Math.max(0, rows - ROWS_AT_A_PLACE + 1));
+                taken.set(first, Math.min(rows, first + ROWS_AT_A_PLACE));
+            }
+            pieces.add(new Piece(source, split, taken));
+            if (footer.isEmpty()) {
+                double bytes = (double) (split.end() - split.start());
+                double usual = bytes
+                        / (USUAL_BYTES_PER_VALUE
+                                * Math.max(1, source.schema.columns().size()));
+                countedRows += rows < MAX_COUNTED_ROWS ? rows : Math.max(rows, usual);
+                countedBytes += bytes;
+            }
+        });
+    }
+
+    private static int count(FileScanner scanner, Split split, int enough) {
         int rows = 0;
         try (SplitReader reader = scanner.reader()) {
             reader.open(split);
-            for (Batch batch = reader.next(); batch != null; batch = rows < wanted ? reader.next() : null) {
+            for (Batch batch = reader.next(); batch != null; batch = rows < enough ? reader.next() : null) {
                 rows += batch.size();
             }
         }
-        pieces.add(new Piece(place, split, Math.min(rows, ROWS_AT_A_PLACE)));
-        long bytes = summary.isPresent() ? place.file.size() : split.end() - split.start();
-        double usual = bytes
-                / (USUAL_BYTES_PER_VALUE * Math.max(1, place.schema.columns().size()));
-        countedRows +=
-                summary.isPresent() ? (double) summary.get().rows() : rows < wanted ? rows : Math.max(rows, usual);
-        countedBytes += (double) bytes;
+        return rows;
     }
 
     double rowsPerByte() {
@@ -142,35 +172,38 @@ public final class RowSample {
     }
 
     public int size() {
-        return pieces.stream().mapToInt(Piece::rows).sum();
+        return pieces.stream().mapToInt(piece -> piece.rows.cardinality()).sum();
     }
 
     /** A column's values; NULL for one that is neither in the files nor a partition's. */
     public synchronized FlatVector column(ScanColumn column) {
-        // Tables without files all share one sample, so it must keep no column of theirs.
-        if (column.origin() == ScanColumn.Origin.DATA && !pieces.isEmpty()) {
+        if (column.origin() == ScanColumn.Origin.DATA) {
             return columns.computeIfAbsent(
                     column.index(), index -> read(index, column.column().type()));
         }
         VectorBuilder values = VectorBuilder.of(column.column().type(), size());
         for (Piece piece : pieces) {
             Object value =
-                    column.origin() == ScanColumn.Origin.PARTITION ? piece.place.partition.get(column.index()) : null;
-            values.addAll(ConstantVector.of(column.column().type(), value, piece.rows));
+                    column.origin() == ScanColumn.Origin.PARTITION ? piece.source.partition.get(column.index()) : null;
+            values.addAll(ConstantVector.of(column.column().type(), value, piece.rows.cardinality()));
         }
         return values.build();
     }
 
     private FlatVector read(int index, Type type) {
         VectorBuilder values = VectorBuilder.of(type, size());
-        int end = 0;
         for (Piece piece : pieces) {
-            end += piece.rows;
-            try (SplitReader reader = scanner(piece.place, List.of(index)).reader()) {
+            int end = values.size() + piece.rows.cardinality();
+            try (SplitReader reader = scanner(piece.source, List.of(index)).reader()) {
                 reader.open(piece.split);
+                int first = 0;
                 for (Batch batch = reader.next(); batch != null; batch = values.size() < end ? reader.next() : null) {
-                    values.addAll(batch.slice(0, Math.min(batch.size(), end - values.size()))
-                            .column(0));
+                    int[] rows =
+                            piece.rows.get(first, first + batch.size()).stream().toArray();
+                    if (rows.length > 0) {
+                        values.addAll(batch.column(0, rows, rows.length));
+                    }
+                    first += batch.size();
                 }
             } catch (SkepException e) {
                 values.addAll(ConstantVector.of(type, null, end - values.size()));
