@@ -185,6 +185,15 @@ public final class JsonDocument {
         return found;
     }
 
+    /** An array's element, counting from 0, or {@link #NONE}. */
+    int element(int array, int index) {
+        int child = first(array);
+        for (int i = 0; i < index && child < next(array); i++) {
+            child = next(child);
+        }
+        return kind(array) == '[' && child < next(array) ? child : NONE;
+    }
+
     private boolean spells(int string, byte[] text, int from, int to) {
         if (!hasEscapes(string)) {
             return Bytes.equal(data, start(string) + 1, end(string) - 1, text, from, to);
