@@ -44,6 +44,7 @@ class DelimitedTextTest {
             Primitive.BIGINT,
             Primitive.DOUBLE,
             Primitive.DATE,
+            Primitive.TIMESTAMP,
             new DecimalType(9, 2),
             new DecimalType(30, 7),
             new DecimalType(18, 0),
@@ -87,6 +88,12 @@ class DelimitedTextTest {
     private static String field(Random random, Type type) {
         if (random.nextInt(10) == 0) {
             return ODD_FIELDS.get(random.nextInt(ODD_FIELDS.size()));
+        }
+        if (type == Primitive.TIMESTAMP) {
+            String clock =
+                    "%02d:%02d:%02d.123456789x".formatted(random.nextInt(26), random.nextInt(64), random.nextInt(64));
+            return LocalDate.ofEpochDay(random.nextInt(-120_000, 120_000)) + " "
+                    + clock.substring(0, random.nextInt(7, 20));
         }
         return type == Primitive.DATE
                 ? LocalDate.ofEpochDay(random.nextInt(-700_000, 2_900_000)).toString()

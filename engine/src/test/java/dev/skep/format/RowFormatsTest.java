@@ -26,6 +26,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -124,6 +125,15 @@ class RowFormatsTest {
         DataFile file = table.write(folder, rows);
         assertThat(table.read(file, file.size() / 13, List.of(0)))
                 .isEqualTo(rows.stream().map(row -> row.subList(0, 1)).toList());
+    }
+
+    @Test
+    void anLz4FrameIsNotTakenForHadoopsFraming() throws IOException {
+        DataFile frame = TestTable.file(
+                folder.resolve("data.lz4"), HexFormat.of().parseHex("04224d186440a70300008068690a00000000"));
+        assertThatThrownBy(() ->
+                        table(Container.TEXT, SerDe.LAZY_SIMPLE, UNCOMPRESSED).read(frame, 100))
+                .hasMessageContaining("not in Hadoop's framing");
     }
 
     @Test

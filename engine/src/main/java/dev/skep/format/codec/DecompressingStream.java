@@ -63,8 +63,8 @@ final class DecompressingStream extends BulkStream {
                     }
                 };
             case GZIP -> new GZIPInputStream(source, bufferSize);
-            case BZIP2 -> new Bzip2Stream(source);
-            default -> HadoopFraming.decompress(codec, new BufferedInputStream(source, bufferSize));
+
+            default -> HadoopFraming.decompress(codec, new BufferedInputStream(source, bufferSize), available);
         };
     }
 

@@ -1,11 +1,8 @@
 package dev.skep.format.codec;
 
+import dev.skep.format.columnar.BlockCodec;
 import io.airlift.compress.v3.bzip2.BZip2HadoopStreams;
-import io.airlift.compress.v3.hadoop.HadoopStreams;
-import io.airlift.compress.v3.lz4.Lz4HadoopStreams;
-import io.airlift.compress.v3.lzo.LzoHadoopStreams;
 import io.airlift.compress.v3.lzo.LzopHadoopStreams;
-import io.airlift.compress.v3.snappy.SnappyHadoopStreams;
 import io.airlift.compress.v3.zstd.ZstdHadoopStreams;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,23 +12,21 @@ import java.io.OutputStream;
 final class HadoopFraming {
     private HadoopFraming() {}
 
-    static InputStream decompress(Codec codec, InputStream in) throws IOException {
-        return streams(codec).createInputStream(in);
+    static InputStream decompress(Codec codec, InputStream in, int storedBytes) throws IOException {
+        return switch (codec) {
+            case BZIP2 -> new Bzip2Stream(in);
+            case ZSTD -> new ZstdHadoopStreams().createInputStream(in);
+            case LZOP -> new LzopHadoopStreams().createInputStream(in);
+            default -> new BlockInput(BlockCodec.valueOf(codec.name()), in, storedBytes);
+        };
     }
 
     static OutputStream compress(Codec codec, OutputStream out) throws IOException {
-        return streams(codec).createOutputStream(out);
-    }
-
-    private static HadoopStreams streams(Codec codec) {
         return switch (codec) {
-            case BZIP2 -> new BZip2HadoopStreams();
-            case SNAPPY -> new SnappyHadoopStreams();
-            case LZ4 -> new Lz4HadoopStreams();
-            case ZSTD -> new ZstdHadoopStreams();
-            case LZO -> new LzoHadoopStreams();
-            case LZOP -> new LzopHadoopStreams();
-            case DEFLATE, GZIP -> throw new IllegalArgumentException(codec + " is the JDK's");
+            case BZIP2 -> new BZip2HadoopStreams().createOutputStream(out);
+            case ZSTD -> new ZstdHadoopStreams().createOutputStream(out);
+            case LZOP -> new LzopHadoopStreams().createOutputStream(out);
+            default -> new BlockOutput(BlockCodec.valueOf(codec.name()), out);
         };
     }
 }

@@ -82,6 +82,7 @@ public final class ColumnParser {
         return !ambiguous
                 && (type.isIntegral()
                         || type == Primitive.DATE
+                        || (type == Primitive.TIMESTAMP && dialect.timestampFormats.isEmpty())
                         || (type instanceof DecimalType decimal && decimal.scale() <= DecimalType.MAX_LONG_PRECISION));
     }
 
@@ -90,6 +91,9 @@ public final class ColumnParser {
             return decimal.scale() == 0
                     ? PlainFields.integers(data, starts, ends, count, PlainFields.maxUnscaled(decimal), values, rest)
                     : PlainFields.decimals(data, starts, ends, count, decimal, values, rest);
+        }
+        if (type == Primitive.TIMESTAMP) {
+            return PlainFields.timestamps(data, starts, ends, count, values, rest);
         }
         return type == Primitive.DATE
                 ? PlainFields.dates(data, starts, ends, count, values, rest)

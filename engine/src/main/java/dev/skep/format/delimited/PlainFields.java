@@ -7,6 +7,7 @@ import dev.skep.vector.text.DateText;
 import dev.skep.vector.text.DecimalText;
 import dev.skep.vector.text.Digits;
 import dev.skep.vector.text.IntegerText;
+import dev.skep.vector.text.TimestampText;
 
 /**
  * Loops that read a column of fields that are spelt in the usual way, a word at a time. Each writes the numbers of the
@@ -95,6 +96,17 @@ final class PlainFields {
                 rest[left++] = i;
             }
             values[i] = days;
+        }
+        return left;
+    }
+
+    static int timestamps(byte[] data, int[] starts, int[] ends, int count, long[] values, int[] rest) {
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            values[i] = TimestampText.parseIso(data, starts[i], ends[i]);
+            if (values[i] == DateText.INVALID) {
+                rest[left++] = i;
+            }
         }
         return left;
     }

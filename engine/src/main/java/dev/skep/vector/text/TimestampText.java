@@ -17,6 +17,10 @@ public final class TimestampText {
     private static final long NANOS_PER_SECOND = 1_000_000_000;
     private static final int NANO_DIGITS = 9;
 
+    private static final long MAX_NARROW_DAYS = Long.MAX_VALUE / NANOS_PER_SECOND / SECONDS_PER_DAY;
+    /** The word that reads 00:00:00. */
+    private static final long CLOCK_ZEROS = 0x30303A30303A3030L;
+
     private TimestampText() {}
 
     /** Adds a field of a file: exactly a date, a blank or T, and {@code h:m:s} with up to nine more digits. */
@@ -31,6 +35,36 @@ public final class TimestampText {
             add(days, nanos, out);
         }
         return nanos >= 0;
+    }
+
+    /**
+     * The nanoseconds since 1970 of exactly {@code yyyy-mm-dd hh:mm:ss} with up to nine more digits, or {@link DateText#INVALID}
+     * for anything else, and for the years in which they might not fit a long.
+     */
+    public static long parseIso(byte[] data, int from, int to) {
+        int digits = to - from - 20;
+        if ((digits != -1 && (digits < 1 || digits > NANO_DIGITS)) || data[from + 10] != ' ') {
+            return DateText.INVALID;
+        }
+        long days = DateText.parseIso(data, from);
+        long clock = Bytes.word(data, from + 11) ^ CLOCK_ZEROS;
+        long pairs = (clock * (1 + (10 << 8))) >>> 8;
+        long hour = pairs & 0xff;
+        long minute = pairs >>> 24 & 0xff;
+        long second = pairs >>> 48 & 0xff;
+        boolean plain = days > -MAX_NARROW_DAYS
+                && days < MAX_NARROW_DAYS
+                && Digits.areDigitValues(clock)
+                && (clock & 0xFF0000FF0000L) == 0
+                && hour < 24
+                && minute < 60
+                && second < 60
+                && (digits < 0 || (data[from + 19] == '.' && Digits.skip(data, from + 20, to) == to));
+        if (!plain) {
+            return DateText.INVALID;
+        }
+        long fraction = digits < 0 ? 0 : Digits.value(data, from + 20, to) * Digits.powerOfTen(NANO_DIGITS - digits);
+        return (days * SECONDS_PER_DAY + hour * 3600 + minute * 60 + second) * NANOS_PER_SECOND + fraction;
     }
 
     /** Adds what CAST gives: a zone and surplus digits are dropped, and a date without a readable time is midnight. */
@@ -126,7 +160,7 @@ public final class TimestampText {
     /** Writes {@code hh:mm:ss}, and returns the position after it. */
     static int printTime(int secondOfDay, byte[] out, int at) {
         long digits = Digits.spread(secondOfDay / 3600 * 1_000_000L + secondOfDay / 60 % 60 * 1000L + secondOfDay % 60);
-        Bytes.putWord(out, at, digits | 0x30303A30303A3030L);
+        Bytes.putWord(out, at, digits | CLOCK_ZEROS);
         return at + 8;
     }
 }
