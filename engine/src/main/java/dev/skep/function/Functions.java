@@ -21,13 +21,7 @@ public final class Functions {
     /** Whether Hive has a function of this name that Skep lacks. */
     public static boolean isOnlyInHive(String name) {
         return switch (lower(name)) {
-            case "surrogate_key",
-                    "current_groups",
-                    "current_authorizer",
-                    "parse_json",
-                    "to_json",
-                    "variant_get",
-                    "try_variant_get" -> true;
+            case "surrogate_key", "current_groups", "current_authorizer" -> true;
             default -> lower(name).startsWith("st_") || lower(name).startsWith("ds_");
         };
     }

@@ -1,15 +1,10 @@
 package dev.skep.function.string;
 
 import static dev.skep.type.Primitive.BINARY;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
-import dev.skep.function.Binding;
-import dev.skep.function.Invocation;
-import dev.skep.function.Memo;
 import dev.skep.function.Scalar;
 import dev.skep.function.Slice;
 import dev.skep.function.Sql;
@@ -18,16 +13,12 @@ import dev.skep.vector.BytesBuilder;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import java.util.zip.GZIPInputStream;
 
-/** Strings as bytes and character codes, and bytes as hexadecimal and Base64 text. */
+/** Character codes, and bytes as hexadecimal and Base64 text. */
 final class Encodings {
     private static final byte[] HEX_DIGITS = "0123456789ABCDEF".getBytes(UTF_8);
 
@@ -42,25 +33,6 @@ final class Encodings {
     }
 
     private Encodings() {}
-
-    /** The character set that the second argument names. */
-    static final class Named extends Memo<Charset> {
-        Named(Invocation call) {
-            super(call, 1);
-        }
-
-        @Override
-        protected Charset compile(String name) {
-            try {
-                return Charset.forName(name);
-            } catch (IllegalArgumentException e) {
-                throw new SkepException(
-                        ErrorCode.INVALID_VALUE,
-                        "'" + name + "' is not a character set, such as UTF-8, UTF-16 or ISO-8859-1",
-                        e);
-            }
-        }
-    }
 
     @Scalar(
             name = "ascii",
@@ -177,51 +149,6 @@ final class Encodings {
     }
 
     @Scalar(
-            name = "encode",
-            doc = "The text's bytes in a character set.",
-            example = "hex(encode('é', 'ISO-8859-1'))",
-            gives = "E9")
-    static Binding encode(Invocation call) {
-        call.requireText(0, 1);
-        return call.overload();
-    }
-
-    @Scalar(name = "encode", returns = "binary")
-    static void encode(Slice text, Slice charset, Named named, BytesBuilder out) {
-        if (copiedAscii(text, named.of(charset), out)) {
-            return;
-        }
-        try {
-            ByteBuffer bytes = named.of(charset)
-                    .newEncoder()
-                    .encode(CharBuffer.wrap(text.toString().toCharArray()));
-            out.add(bytes.array(), bytes.arrayOffset(), bytes.arrayOffset() + bytes.limit());
-        } catch (CharacterCodingException | UnsupportedOperationException e) {
-            throw new SkepException(
-                    ErrorCode.INVALID_VALUE, "encode: '" + text + "' cannot be written in " + charset, e);
-        }
-    }
-
-    @Scalar(
-            name = "decode",
-            doc = "The text that the bytes spell in a character set.",
-            example = "decode(unhex('E9'), 'ISO-8859-1')",
-            gives = "é")
-    static void decode(@Sql(BINARY) Slice bytes, Slice charset, Named named, BytesBuilder out) {
-        if (copiedAscii(bytes, named.of(charset), out)) {
-            return;
-        }
-        try {
-            out.add(named.of(charset)
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes.data(), bytes.start(), bytes.length()))
-                    .toString());
-        } catch (CharacterCodingException e) {
-            throw new SkepException(ErrorCode.INVALID_VALUE, "decode: the bytes are not valid " + charset, e);
-        }
-    }
-
-    @Scalar(
             name = "deserialize",
             doc =
                     "The text of a message that was compressed and then written in Base64. The compression is gzip or gzip(json-2.0); for json-0.2 the message is given as it is.",
@@ -244,16 +171,6 @@ final class Encodings {
             throw new SkepException(
                     ErrorCode.INVALID_VALUE, "deserialize: the message is not gzip written in Base64", e);
         }
-    }
-
-    /** Adds the bytes as they are, if they are ASCII and the character set spells that as UTF-8 does. */
-    private static boolean copiedAscii(Slice bytes, Charset charset, BytesBuilder out) {
-        boolean same = (charset.equals(UTF_8) || charset.equals(ISO_8859_1) || charset.equals(US_ASCII))
-                && Utf8.isAscii(bytes.data(), bytes.start(), bytes.end());
-        if (same) {
-            out.add(bytes.data(), bytes.start(), bytes.end());
-        }
-        return same;
     }
 
     /** Writes eight digits at a time; {@code bitsEach} is 1 or 4. */

@@ -22,6 +22,18 @@ public final class Utf8 {
         return ((all | Bytes.partialWord(data, at, to - at)) & HIGH_BITS) == 0;
     }
 
+    static boolean isAscii(BytesVector texts) {
+        if (isDenseAscii(texts)) {
+            return true;
+        }
+        for (int row = 0; row < texts.size(); row++) {
+            if (!isAscii(texts.data(), texts.start(row), texts.end(row))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** True only if every row is ASCII, and the rows lie so close together that one pass over them all tells it quickly. */
     static boolean isDenseAscii(BytesVector texts) {
         int from = Integer.MAX_VALUE;

@@ -58,7 +58,8 @@ final class JavaTimePattern implements DatePattern {
     }
 
     private static boolean hasDateLettersAlone(String pattern) {
-        for (char c : pattern.toCharArray()) {
+        for (int i = 0; i < pattern.length(); i++) {
+            char c = pattern.charAt(i);
             if (Character.isLetter(c) && DATE_LETTERS.indexOf(c) < 0) {
                 return false;
             }

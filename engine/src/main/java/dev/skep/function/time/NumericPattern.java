@@ -70,7 +70,7 @@ final class NumericPattern implements DatePattern {
             return;
         }
         long local = zone.toLocal(seconds);
-        int civil = (int) DateText.civil(Math.floorDiv(local, Moment.SECONDS_PER_DAY));
+        int civil = (int) Days.civil(Math.floorDiv(local, Moment.SECONDS_PER_DAY));
         int time = Math.floorMod(local, Moment.SECONDS_PER_DAY);
         int at = out.position();
         out.add(template);

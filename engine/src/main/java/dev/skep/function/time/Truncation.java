@@ -10,17 +10,20 @@ import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
+import dev.skep.function.Kernel;
 import dev.skep.function.Memo;
 import dev.skep.function.Moment;
 import dev.skep.function.Scalar;
 import dev.skep.function.Slice;
 import dev.skep.function.Sql;
+import dev.skep.function.cast.Decimals;
 import dev.skep.function.cast.RowCast;
 import dev.skep.function.math.Rounding;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.BytesBuilder;
 import dev.skep.vector.LongBuilder;
+import dev.skep.vector.LongVector;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.LongUnaryOperator;
@@ -184,10 +187,20 @@ final class Truncation {
         if (type != TIMESTAMP && type != TIMESTAMP_LOCAL) {
             throw call.mismatch(0, "a timestamp");
         }
-        return new Binding(
-                List.of(type),
-                type,
-                RowCast.kernel((times, row, out) ->
-                        Boxing.addNanos(out, ofSeconds.applyAsLong(Boxing.seconds(times, row)), 0)));
+        Kernel anyYear = RowCast.kernel(
+                (times, row, out) -> Boxing.addNanos(out, ofSeconds.applyAsLong(Boxing.seconds(times, row)), 0));
+        return new Binding(List.of(type), type, (arguments, size) -> {
+            LongVector times = (LongVector) arguments[0];
+            // Near the ends of a long, the start of the period may lie beyond them.
+            if (times.isWide() || Decimals.bits(times.values(), size) > 62) {
+                return anyYear.apply(arguments, size);
+            }
+            long[] out = new long[size];
+            for (int i = 0; i < size; i++) {
+                out[i] = ofSeconds.applyAsLong(Math.floorDiv(times.get(i), Moment.NANOS_PER_SECOND))
+                        * Moment.NANOS_PER_SECOND;
+            }
+            return new LongVector(size, times.nulls(), out);
+        });
     }
 }

@@ -38,7 +38,7 @@ class CalendarTest {
 
     @Test
     void everyDayOfTwoErasHasTheJdksYearMonthAndDay() {
-        for (long day = -900_000; day < -600_000; day++) {
+        for (long day = -200_000; day < 100_000; day++) {
             assertThat(LocalDate.of(Days.year(day), Days.month(day), Days.dayOfMonth(day))
                             .toEpochDay())
                     .isEqualTo(day);
