@@ -23,6 +23,12 @@ public final class TableProperties {
 
     private TableProperties() {}
 
+    /** The figure that was set by hand under a key, or else {@code counted}. */
+    public static long figure(Map<String, String> properties, String key, long counted) {
+        String given = properties.get(key);
+        return given != null && given.matches("-?\\d{1,18}") ? Long.parseLong(given) : counted;
+    }
+
     /** Whether DESCRIBE shows a key without its having been set. */
     public static boolean isStatistic(String key) {
         return List.of(ROWS, RAW_BYTES, "numFiles", "totalSize", "COLUMN_STATS_ACCURATE")

@@ -64,12 +64,8 @@ final class Figures {
         Map<String, String> given = listing.partition().properties();
         files += listing.files().size();
         bytes += listing.bytes();
-        rows = sum(rows, orElse(given.get(TableProperties.ROWS), ownRows));
-        rawBytes = sum(rawBytes, orElse(given.get(TableProperties.RAW_BYTES), ownRawBytes));
-    }
-
-    private static long orElse(@Nullable String given, long counted) {
-        return given != null && given.matches("-?\\d{1,18}") ? Long.parseLong(given) : counted;
+        rows = sum(rows, TableProperties.figure(given, TableProperties.ROWS, ownRows));
+        rawBytes = sum(rawBytes, TableProperties.figure(given, TableProperties.RAW_BYTES, ownRawBytes));
     }
 
     private static long sum(long a, long b) {

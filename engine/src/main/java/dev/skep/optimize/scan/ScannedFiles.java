@@ -4,6 +4,7 @@ import dev.skep.catalog.Catalog;
 import dev.skep.catalog.Listing;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
+import dev.skep.catalog.TableProperties;
 import dev.skep.config.EngineSettings;
 import dev.skep.config.ReadingRules;
 import dev.skep.format.FileSchema;
@@ -140,10 +141,20 @@ public final class ScannedFiles {
     }
 
     private Size measure() {
+        Size given = table == null || table.isPartitioned() ? null : given(table.properties());
+        if (given != null) {
+            return given;
+        }
         long rows = 0;
         long dataBytes = 0;
         long unknownBytes = 0;
         for (int i = 0; i < parts.size(); i++) {
+            given = table == null ? null : given(listings.get(i).partition().properties());
+            if (given != null) {
+                rows += given.rows;
+                dataBytes += given.dataBytes;
+                continue;
+            }
             for (DataFile file : parts.get(i).files()) {
                 FileStatistics known = figures(i).get(file);
                 rows += known == null ? 0 : known.rows();
@@ -154,6 +165,15 @@ public final class ScannedFiles {
         return unknownBytes == 0
                 ? new Size(rows, dataBytes, true)
                 : new Size(rows + Math.round(unknownBytes * sample().rowsPerByte()), dataBytes, false);
+    }
+
+    /** The size that UPDATE STATISTICS has set, if it has. */
+    private static @Nullable Size given(Map<String, String> properties) {
+        long rows = TableProperties.figure(properties, TableProperties.ROWS, -1);
+        return rows < 0
+                ? null
+                : new Size(
+                        rows, Math.max(rows, TableProperties.figure(properties, TableProperties.RAW_BYTES, 0)), true);
     }
 
     /** The statistics of the table's column at a position, if every partition has them. */
