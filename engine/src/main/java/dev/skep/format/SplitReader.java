@@ -16,6 +16,7 @@ public interface SplitReader extends AutoCloseable {
     @Nullable
     Batch next();
 
+    /** In the middle of a split, only the thread that opened it may close the reader, as it may have the file mapped. */
     @Override
     void close();
 }

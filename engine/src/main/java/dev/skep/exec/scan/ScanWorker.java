@@ -44,18 +44,30 @@ final class ScanWorker implements AutoCloseable {
             scanner = task.scanner();
             reader = scanner.reader();
         }
-        SplitReader rows = reader;
+        boolean finished = false;
+        try {
+            finished = pump(reader, task, splitNumber, out);
+        } finally {
+            if (!finished) {
+                close();
+            }
+        }
+    }
+
+    /** Answers whether the split was read to its end. */
+    private boolean pump(SplitReader rows, Scan.Task task, int splitNumber, Operator out) {
         rows.open(task.split());
         selector.beginSplit(splitNumber);
         long rowId = (long) splitNumber << 36;
         while (!out.isSatisfied()) {
             Batch stored = rows.next();
             if (stored == null) {
-                return;
+                return true;
             }
             out.accept(joinFilters.filter(selector.filter(complete(stored, task, rowId))));
             rowId += stored.size();
         }
+        return false;
     }
 
     private Batch complete(Batch stored, Scan.Task task, long firstRowId) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.binary.BinaryDecimals;
+import dev.skep.format.columnar.ByteSource;
 import dev.skep.format.columnar.HybridCalendar;
 import dev.skep.format.row.Parts;
 import dev.skep.type.ArrayType;
@@ -217,12 +218,15 @@ record Resolver(ZoneId zone, boolean proleptic, @Nullable TimeZone legacyZone) {
             return (in, out) -> addTimestamp(in.readSignedVarint(), units, (LongBuilder) out);
         }
         if (type == Primitive.DATE && !proleptic) {
-            return (in, out) ->
-                    ((LongBuilder) out).add(HybridCalendar.toProleptic(Math.toIntExact(in.readSignedVarint())));
+            return (in, out) -> ((LongBuilder) out).add(HybridCalendar.toProleptic(readInt(in)));
         }
         return type == Primitive.BIGINT
                 ? (in, out) -> ((LongBuilder) out).add(in.readSignedVarint())
-                : (in, out) -> ((LongBuilder) out).add(Math.toIntExact(in.readSignedVarint()));
+                : (in, out) -> ((LongBuilder) out).add(readInt(in));
+    }
+
+    private static int readInt(ByteSource in) {
+        return Math.toIntExact(in.readSignedVarint());
     }
 
     private void addTimestamp(long value, long units, LongBuilder out) {

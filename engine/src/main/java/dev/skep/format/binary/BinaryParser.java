@@ -79,7 +79,10 @@ public final class BinaryParser {
             case BIGINT -> out.add(Writables.readVLong(in));
             case TIMESTAMP, TIMESTAMP_LOCAL -> parseTimestamp(in, out);
             case INTERVAL_DAY_TIME -> addTime(Writables.readVLong(in), Writables.readVLong(in), out);
-            default -> out.add(Math.toIntExact(Writables.readVLong(in)));
+            default -> {
+                int value = Math.toIntExact(Writables.readVLong(in));
+                out.add(value);
+            }
         }
     }
 
