@@ -6,6 +6,7 @@ import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.avro.AvroFormat;
 import dev.skep.format.binary.BinaryCodec;
+import dev.skep.format.columnar.ColumnarFormat;
 import dev.skep.format.csv.CsvCodec;
 import dev.skep.format.delimited.DelimitedCodec;
 import dev.skep.format.json.JsonCodec;
@@ -83,6 +84,12 @@ public final class Formats {
             case OPEN_CSV -> new CsvCodec(new FileSchema(format, declared)).columns();
             case AVRO -> AvroFormat.columns(new FileSchema(format, declared));
             case REGEX -> new RegexCodec(new FileSchema(format, declared)).columns();
+            case ORC, PARQUET -> {
+                if (of(format) instanceof ColumnarFormat columnar) {
+                    columnar.checkTypes(declared);
+                }
+                yield declared;
+            }
             default -> declared;
         };
     }

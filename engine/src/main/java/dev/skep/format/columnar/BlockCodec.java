@@ -14,8 +14,6 @@ import io.airlift.compress.v3.lzo.LzoCompressor;
 import io.airlift.compress.v3.lzo.LzoDecompressor;
 import io.airlift.compress.v3.snappy.SnappyCompressor;
 import io.airlift.compress.v3.snappy.SnappyDecompressor;
-import io.airlift.compress.v3.snappy.SnappyJavaCompressor;
-import io.airlift.compress.v3.snappy.SnappyJavaDecompressor;
 import io.airlift.compress.v3.zstd.ZstdCompressor;
 import io.airlift.compress.v3.zstd.ZstdDecompressor;
 import io.airlift.compress.v3.zstd.ZstdJavaCompressor;
@@ -41,7 +39,7 @@ public enum BlockCodec {
         boolean linked = nativePays(workBytes);
         return switch (this) {
             case DEFLATE -> linked ? DeflateDecompressor.create() : new DeflateJavaDecompressor();
-            case SNAPPY -> linked ? SnappyDecompressor.create() : new SnappyJavaDecompressor();
+            case SNAPPY -> linked ? SnappyDecompressor.create() : new Snappy();
             case LZO -> new LzoDecompressor();
             case LZ4 -> linked ? Lz4Decompressor.create() : new Lz4JavaDecompressor();
             case ZSTD -> linked ? ZstdDecompressor.create() : new ZstdJavaDecompressor();
@@ -53,7 +51,7 @@ public enum BlockCodec {
         boolean linked = nativePays(workBytes);
         return switch (this) {
             case DEFLATE -> linked ? DeflateCompressor.create(DEFLATE_LEVEL) : new DeflateJavaCompressor();
-            case SNAPPY -> linked ? SnappyCompressor.create() : new SnappyJavaCompressor();
+            case SNAPPY -> linked ? SnappyCompressor.create() : new Snappy();
             case LZO -> new LzoCompressor();
             case LZ4 -> linked ? Lz4Compressor.create() : new Lz4JavaCompressor();
             case ZSTD ->
@@ -71,7 +69,11 @@ public enum BlockCodec {
         return length;
     }
 
-    private static boolean nativePays(long workBytes) {
-        return workBytes >= NATIVE_BYTES && BlockCodec.class.getModule().isNativeAccessEnabled();
+    private boolean nativePays(long workBytes) {
+        // The library's Java versions of these two use sun.misc.Unsafe, about which the JVM warns unless told not to.
+        boolean javaWarns =
+                (this == LZ4 || this == ZSTD) && !"allow".equals(System.getProperty("sun.misc.unsafe.memory.access"));
+        return (workBytes >= NATIVE_BYTES || javaWarns)
+                && BlockCodec.class.getModule().isNativeAccessEnabled();
     }
 }

@@ -59,6 +59,11 @@ public abstract class ColumnarFormat implements FileFormat {
         reading(file, () -> bind(file, List.of(), Settings.DEFAULTS, ZoneOffset.UTC, new Warnings()));
     }
 
+    /** Refuses the types that files of this format cannot hold. */
+    public final void checkTypes(List<Field> columns) {
+        encoder(columns, Settings.DEFAULTS);
+    }
+
     /** The columns of a table for such a file. */
     public final List<Field> infer(DataFile file, Settings settings) {
         return reading(file, () -> declaredColumns(file, settings));

@@ -31,8 +31,8 @@ final class DecimalValues implements Decoder.Values {
 
     @Override
     public FlatVector read(int count) {
-        if (values.length < count + 8) {
-            values = new long[count + 8];
+        if (values.length < count) {
+            values = new long[count];
         }
         long[] scales = scaleRuns.read(count);
         int done = 0;
@@ -44,26 +44,21 @@ final class DecimalValues implements Decoder.Values {
                 return readAny(done, count, scales);
             }
         }
-        for (int i = 0; i < count; i++) {
-            values[i] = ByteSource.unzigzag(values[i]);
-        }
         return rescale(count, scales);
     }
 
-    /**
-     * Reads varints of up to eight bytes from what is loaded. Each word yields all those that end in it, so that only
-     * one step in a few waits for the length of the one before.
-     */
+    /** Reads varints of up to eight bytes from what is loaded, and answers the row at which it stopped. */
     private int readShort(int from, int count, int available) {
         byte[] data = in.data();
         long[] out = values;
         int start = in.position();
+        int end = start + available;
         int at = start;
         int row = from;
-        for (int last = start + available - 8; at <= last && row <= count - 8; ) {
+        while (row < count && at < end) {
             long word = Bytes.word(data, at);
             long stops = ~word & MORE_BITS;
-            if (stops == MORE_BITS) {
+            if (stops == MORE_BITS && row <= count - 8 && at <= end - 8) {
                 for (int k = 0; k < 8; k++) {
                     out[row + k] = word >>> 8 * k & 0x7f;
                 }
@@ -71,49 +66,71 @@ final class DecimalValues implements Decoder.Values {
                 at += 8;
                 continue;
             }
-            if (stops == 0) {
+            int bits = Long.numberOfTrailingZeros(stops) + 1;
+            if (stops == 0 || at + (bits >>> 3) > end) {
                 break;
             }
-            at += 8 - (Long.numberOfLeadingZeros(stops) >>> 3);
-            for (long digits = ~MORE_BITS; stops != 0; stops &= stops - 1) {
-                long upTo = stops ^ (stops - 1);
-                out[row++] = Long.compress(word, digits & upTo);
-                digits &= ~upTo;
+            out[row++] = join(word & (stops ^ (stops - 1)));
+            // A second value from the same word halves the waiting for each length before the next load.
+            stops &= stops - 1;
+            int both = Long.numberOfTrailingZeros(stops) + 1;
+            if (stops != 0 && row < count && at + (both >>> 3) <= end) {
+                out[row++] = join((word & (stops ^ (stops - 1))) >>> bits);
+                bits = both;
             }
-        }
-        while (row < count && at < start + available) {
-            long word = Bytes.word(data, at);
-            long stops = ~word & MORE_BITS;
-            int length = (Long.numberOfTrailingZeros(stops) >>> 3) + 1;
-            if (stops == 0 || at + length > start + available) {
-                break;
-            }
-            out[row++] = Long.compress(word, ~MORE_BITS & (stops ^ (stops - 1)));
-            at += length;
+            at += bits >>> 3;
         }
         in.take(at - start);
         return row;
     }
 
-    /** Hive writes 1.50 as 15 with a scale of 1. */
+    /** Joins the seven low bits of each byte. {@code Long.compress} would, but few processors do it in one step. */
+    private static long join(long bytes) {
+        long pairs = (bytes & 0x007f007f007f007fL) | (bytes & 0x7f007f007f007f00L) >>> 1;
+        long quads = (pairs & 0x00003fff00003fffL) | (pairs & 0x3fff00003fff0000L) >>> 2;
+        return (quads & 0x0fffffffL) | quads >>> 32 << 28;
+    }
+
+    /** Writers may give 1.50 as 15 with a scale of 1. */
     private FlatVector rescale(int count, long[] scales) {
-        long scale = type.scale();
+        long[] out = values;
         long differs = 0;
+        long magnitudes = 0;
         for (int i = 0; i < count; i++) {
-            differs |= scales[i] ^ scale;
+            magnitudes |= out[i];
+            out[i] = ByteSource.unzigzag(out[i]);
         }
-        for (int i = 0; differs != 0 && i < count; i++) {
-            long digits = scale - scales[i];
-            if (digits < 0 || digits > 18 || overflows(values[i], Digits.powerOfTen((int) digits))) {
-                LongBuilder out = new LongBuilder(count);
-                for (int row = 0; row < count; row++) {
-                    add(values[row] >> 63, values[row], row < i ? scale : scales[row], out);
-                }
-                return out.build();
+        long first = scales[0];
+        for (int i = 0; i < count; i++) {
+            differs |= scales[i] ^ first;
+        }
+        if (differs == 0 && first == type.scale()) {
+            return new LongVector(count, null, out);
+        }
+        if (differs == 0 && fits(magnitudes, first)) {
+            long factor = Digits.powerOfTen((int) (type.scale() - first));
+            for (int i = 0; i < count; i++) {
+                out[i] *= factor;
             }
-            values[i] *= Digits.powerOfTen((int) digits);
+            return new LongVector(count, null, out);
         }
-        return new LongVector(count, null, values);
+        for (int i = 0; i < count; i++) {
+            if (!fits(out[i], scales[i])) {
+                LongBuilder exact = new LongBuilder(count);
+                for (int row = 0; row < count; row++) {
+                    add(out[row] >> 63, out[row], row < i ? type.scale() : scales[row], exact);
+                }
+                return exact.build();
+            }
+            out[i] *= Digits.powerOfTen((int) (type.scale() - scales[i]));
+        }
+        return new LongVector(count, null, out);
+    }
+
+    /** Whether a value comes to the type's scale by a multiplication that stays within a long. */
+    private boolean fits(long value, long scale) {
+        long digits = type.scale() - scale;
+        return 0 <= digits && digits <= 18 && !overflows(value, Digits.powerOfTen((int) digits));
     }
 
     private static boolean overflows(long value, long factor) {
