@@ -34,7 +34,7 @@ public final class HybridCalendar {
             return day;
         }
         LocalDate date = LocalDate.ofEpochDay(day);
-        long year = date.getYear() - (date.getMonthValue() < 3 ? 1 : 0);
+        long year = date.getYear() - (date.getMonthValue() < 3 ? 1L : 0L);
         return day + Math.floorDiv(year, 100) - Math.floorDiv(year, 400) - 2;
     }
 

@@ -91,7 +91,7 @@ final class Snappy implements Compressor, Decompressor {
         int literals = from;
         for (int at = from + 1; at <= end - 4; ) {
             int word = ByteSource.intAt(in, at);
-            int slot = word * 0x1e35a7bd >>> (32 - bits);
+            int slot = (word * 0x1e35a7bd) >>> (32 - bits);
             int earlier = lastSeen[slot];
             lastSeen[slot] = at;
             if (at - earlier > MAX_OFFSET || ByteSource.intAt(in, earlier) != word) {
@@ -115,9 +115,9 @@ final class Snappy implements Compressor, Decompressor {
         }
         int to = start;
         int bytes = count <= MAX_SHORT_LITERAL ? 0 : 4 - Integer.numberOfLeadingZeros(count - 1) / 8;
-        out[to++] = (byte) ((bytes == 0 ? count : MAX_SHORT_LITERAL + bytes) - 1 << 2);
+        out[to++] = (byte) (((bytes == 0 ? count : MAX_SHORT_LITERAL + bytes) - 1) << 2);
         for (int i = 0; i < bytes; i++) {
-            out[to++] = (byte) (count - 1 >>> 8 * i);
+            out[to++] = (byte) ((count - 1) >>> (8 * i));
         }
         System.arraycopy(in, from, out, to, count);
         return to + count;
@@ -128,10 +128,10 @@ final class Snappy implements Compressor, Decompressor {
         for (int left = length, count; left > 0; left -= count) {
             count = Math.min(left, MAX_COPY);
             if (4 <= count && count < 12 && offset < 2048) {
-                out[to++] = (byte) (NEAR_COPY | count - 4 << 2 | offset >>> 8 << 5);
+                out[to++] = (byte) (NEAR_COPY | (count - 4) << 2 | offset >>> 8 << 5);
                 out[to++] = (byte) offset;
             } else {
-                out[to++] = (byte) (COPY | count - 1 << 2);
+                out[to++] = (byte) (COPY | (count - 1) << 2);
                 out[to++] = (byte) offset;
                 out[to++] = (byte) (offset >>> 8);
             }

@@ -85,15 +85,15 @@ public record RandomTable(List<Field> columns, List<List<Object>> rows) {
     }
 
     private static Supplier<Object> present(Random random, Type type) {
-        switch (type) {
+        return switch (type) {
             case ArrayType(var element) -> {
                 Supplier<Object> elements = values(random, element, true);
-                return () -> Stream.generate(elements).limit(random.nextInt(4)).toList();
+                yield () -> Stream.generate(elements).limit(random.nextInt(4)).toList();
             }
             case MapType(var key, var value) -> {
                 Supplier<Object> keys = values(random, key, false);
                 Supplier<Object> values = values(random, value, true);
-                return () -> {
+                yield () -> {
                     Map<Object, Object> map = new LinkedHashMap<>();
                     IntStream.range(0, random.nextInt(4)).forEach(_ -> map.put(keys.get(), values.get()));
                     return map;
@@ -103,20 +103,20 @@ public record RandomTable(List<Field> columns, List<List<Object>> rows) {
                 List<Supplier<Object>> fields = struct.types().stream()
                         .map(field -> values(random, field, true))
                         .toList();
-                return () -> fields.stream().map(Supplier::get).toList();
+                yield () -> fields.stream().map(Supplier::get).toList();
             }
             case UnionType(var alternatives) -> {
                 Supplier<Object> first = values(random, alternatives.get(0), true);
                 Supplier<Object> second = values(random, alternatives.get(1), true);
-                return () -> random.nextBoolean()
+                yield () -> random.nextBoolean()
                         ? Arrays.asList(0L, first.get(), null)
                         : Arrays.asList(1L, null, second.get());
             }
             default -> {
                 Numbers numbers = new Numbers(random);
-                return () -> value(type, numbers.next());
+                yield () -> value(type, numbers.next());
             }
-        }
+        };
     }
 
     private static Object value(Type type, long n) {

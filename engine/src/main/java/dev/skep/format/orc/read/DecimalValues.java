@@ -60,7 +60,7 @@ final class DecimalValues implements Decoder.Values {
             long stops = ~word & MORE_BITS;
             if (stops == MORE_BITS && row <= count - 8 && at <= end - 8) {
                 for (int k = 0; k < 8; k++) {
-                    out[row + k] = word >>> 8 * k & 0x7f;
+                    out[row + k] = word >>> (8 * k) & 0x7f;
                 }
                 row += 8;
                 at += 8;

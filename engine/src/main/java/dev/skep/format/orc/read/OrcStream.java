@@ -106,10 +106,11 @@ final class OrcStream extends ByteSource {
         int unread = limit - position;
         byte[] old = data;
         int needed = Corruption.checkSize((long) unread + more, "a stream");
-        if (needed > old.length - BufferPool.SLACK) {
+        boolean grows = needed > old.length - BufferPool.SLACK;
+        if (grows) {
             data = chunks.buffers().atLeast(old, needed + unread / 2);
         }
-        if (position > 0 || data != old) {
+        if (position > 0 || grows) {
             System.arraycopy(old, position, data, 0, unread);
         }
         position = 0;

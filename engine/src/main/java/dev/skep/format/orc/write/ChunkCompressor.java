@@ -43,7 +43,7 @@ final class ChunkCompressor {
                 header = length << 1 | 1;
             }
             for (int i = 0; i < HEADER; i++) {
-                out.data()[at + i] = (byte) (header >>> 8 * i);
+                out.data()[at + i] = (byte) (header >>> (8 * i));
             }
         }
         return starts;

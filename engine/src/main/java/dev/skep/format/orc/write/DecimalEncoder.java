@@ -39,7 +39,7 @@ final class DecimalEncoder implements ValueEncoder {
             }
             long spread = spread(low);
             int more = (63 - Long.numberOfLeadingZeros(spread | 1)) >>> 3;
-            Bytes.putWord(data, at, spread | (MORE_BITS & (1L << 8 * more) - 1));
+            Bytes.putWord(data, at, spread | (MORE_BITS & ((1L << (8 * more)) - 1)));
             at += more + 1;
         }
         out.moveTo(at);

@@ -168,7 +168,7 @@ final class IntegerEncoder {
         byte[] data = out.room(length);
         int at = out.size();
         int perWord = 64 / width;
-        for (int i = from; i < to; at += perWord * width >>> 3) {
+        for (int i = from; i < to; at += perWord * width / 8) {
             long word = 0;
             for (int shift = 64 - width, end = Math.min(to, i + perWord); i < end; i++, shift -= width) {
                 word |= pending[i] << shift;

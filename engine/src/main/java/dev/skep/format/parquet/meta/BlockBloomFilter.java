@@ -31,7 +31,7 @@ public final class BlockBloomFilter {
 
     /** Where the block for a hash begins in a filter of some size. */
     public static long blockOffset(long hash, long filterBytes) {
-        return ((hash >>> 32) * (filterBytes / BLOCK_BYTES) >>> 32) * BLOCK_BYTES;
+        return (((hash >>> 32) * (filterBytes / BLOCK_BYTES)) >>> 32) * BLOCK_BYTES;
     }
 
     public static boolean mayContain(byte[] block, long hash) {
@@ -65,6 +65,6 @@ public final class BlockBloomFilter {
     }
 
     private static int bit(long hash, int word) {
-        return 32 * word + ((int) hash * SALTS[word] >>> 27);
+        return 32 * word + (((int) hash * SALTS[word]) >>> 27);
     }
 }

@@ -1,5 +1,7 @@
 package dev.skep.format.parquet.read;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.skep.config.ColumnarSettings;
 import dev.skep.config.Settings;
 import dev.skep.format.columnar.HybridCalendar;
@@ -26,8 +28,8 @@ record Clock(ZoneId zone, boolean legacyZone, boolean hybridDates, boolean hybri
         ZoneId assumed = fromJava || !settings.get(ColumnarSettings.PARQUET_SKIP_ZONE) ? sessionZone : ZoneOffset.UTC;
 
         // Spark changed calendars in version 3, and says so when it is asked for the old one.
-        String spark = footer.property("org.apache.spark.version");
-        boolean newSpark = spark != null && !spark.matches("[012]\\..*");
+        String spark = requireNonNullElse(footer.property("org.apache.spark.version"), "0.");
+        boolean newSpark = !spark.matches("[012]\\..*");
         boolean hybridDates = newSpark
                 ? footer.property("org.apache.spark.legacyDateTime") != null
                 : fromJava && !settings.get(ColumnarSettings.PARQUET_PROLEPTIC_DEFAULT);

@@ -46,8 +46,8 @@ final class PageWriter {
                 .i32(PageHeader.CHECKSUM, (int) checksum.getValue())
                 .struct(detailsField, details)
                 .writeTo(out);
-        long headerBytes = out.size() - start;
+        int headerBytes = out.size() - start;
         out.write(packed);
-        return headerBytes + body.size();
+        return (long) headerBytes + body.size();
     }
 }
