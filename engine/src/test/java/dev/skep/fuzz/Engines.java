@@ -9,7 +9,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ final class Engines implements AutoCloseable {
     /** What came of one query. */
     enum Verdict {
         SAME,
+        BOTH_EMPTY,
         /** DuckDB has no one answer to compare with. */
         UNJUDGED,
         FAILED,
@@ -28,6 +31,7 @@ final class Engines implements AutoCloseable {
     record Outcome(Verdict verdict, String detail) {}
 
     private final Connection skep;
+    private final Map<String, String> settings = new HashMap<>();
     private Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
     private List<String> tables = List.of();
 
@@ -53,7 +57,9 @@ final class Engines implements AutoCloseable {
     }
 
     void set(String setting) throws SQLException {
-        execute(skep, "SET " + setting);
+        if (!setting.equals(settings.put(setting.substring(0, setting.indexOf('=')), setting))) {
+            execute(skep, "SET " + setting);
+        }
     }
 
     Outcome compare(String sql) throws SQLException {
@@ -68,7 +74,7 @@ final class Engines implements AutoCloseable {
             return new Outcome(Verdict.FAILED, String.valueOf(e.getMessage()));
         }
         if (actual.equals(expected)) {
-            return new Outcome(Verdict.SAME, "");
+            return new Outcome(actual.isEmpty() ? Verdict.BOTH_EMPTY : Verdict.SAME, "");
         }
         // DuckDB's optimizer has faults of its own.
         execute(duckDb, "PRAGMA disable_optimizer");

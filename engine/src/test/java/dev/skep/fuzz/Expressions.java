@@ -51,6 +51,9 @@ record Expressions(Choices choices, List<Term> columns) {
                     default -> "CAST(%s AS string)".formatted(value(Kind.INTEGER, depth));
                 };
             case DAY -> "CAST(last_day(%s) AS date)".formatted(value(kind, depth));
+            case SPARSE -> "CAST(%s AS bigint)".formatted(value(Kind.INTEGER, depth));
+            case WIDE -> "-(%s)".formatted(value(kind, depth));
+            case MOMENT -> column(kind);
             case TRUTH -> predicate(depth);
         };
     }
@@ -97,7 +100,7 @@ record Expressions(Choices choices, List<Term> columns) {
     /** A call of an aggregate function that gives this kind, followed by {@code over}. */
     String aggregate(Kind kind, String over) {
         String distinct = choices.oneIn(4) ? "DISTINCT " : "";
-        return switch (choices.below(kind == Kind.INTEGER ? 7 : kind.isNumber() ? 4 : 2)) {
+        return switch (choices.below(kind == Kind.INTEGER ? 7 : kind.isNumber() || kind == Kind.WIDE ? 4 : 2)) {
             case 0 -> "max(%s)%s".formatted(value(kind, 1), over);
             case 1 -> "min(%s)%s".formatted(value(kind, 1), over);
             case 2, 3 -> "sum(%s%s)%s".formatted(distinct, value(kind, 1), over);

@@ -150,7 +150,9 @@ final class Queries {
 
     /** Compares a value from each side, mostly for equality. */
     private String link(List<Term> left, List<Term> right) {
-        Kind kind = Kind.any(choices);
+        Kind kind = choices.oneIn(3)
+                ? Kind.INTEGER
+                : choices.of(left.size() < right.size() ? left : right).kind();
         Expressions first = new Expressions(choices, left);
         Expressions second = new Expressions(choices, right);
         return switch (choices.below(8)) {
@@ -243,7 +245,7 @@ final class Queries {
             return derived(table.getKey(), alias, table.getValue());
         }
         return new From(
-                choices.of(Tables.NAMES) + " " + alias,
+                Tables.name(choices) + " " + alias,
                 Tables.COLUMNS.stream()
                         .map(column -> new Term(alias + "." + column.sql(), column.kind()))
                         .toList());
@@ -259,7 +261,7 @@ final class Queries {
                 + array
                 + Dialect.either(") e AS v", ") e(v) ON true");
         return derived(
-                "(SELECT x.i AS c0, e.v AS c1 FROM " + choices.of(Tables.NAMES) + " x " + view + ")",
+                "(SELECT x.i AS c0, e.v AS c1 FROM " + Tables.name(choices) + " x " + view + ")",
                 alias,
                 List.of(Kind.INTEGER, Kind.INTEGER));
     }

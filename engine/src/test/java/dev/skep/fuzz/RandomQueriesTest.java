@@ -25,6 +25,7 @@ class RandomQueriesTest {
         long count = Long.getLong("skep.fuzz.count", 500);
         List<String> findings = new ArrayList<>();
         long agreed = 0;
+        long withRows = 0;
         try (Engines engines = new Engines(warehouse)) {
             List<String> tables = List.of();
             for (long number = first; number < first + count && findings.size() < MAX_FINDINGS; number++) {
@@ -42,8 +43,9 @@ class RandomQueriesTest {
                 Choices choices = Choices.random(number);
                 Engines.Verdict verdict =
                         engines.compare(Queries.generate(choices)).verdict();
-                if (verdict == Engines.Verdict.SAME) {
+                if (verdict == Engines.Verdict.SAME || verdict == Engines.Verdict.BOTH_EMPTY) {
                     agreed++;
+                    withRows += verdict == Engines.Verdict.SAME ? 1 : 0;
                 } else if (verdict != Engines.Verdict.UNJUDGED) {
                     String sql = new Shrinker(engines, verdict, choices.made()).shrink();
                     findings.add("\nquery %d, with %s:\n%s;\n%s\n%s\n"
@@ -57,9 +59,11 @@ class RandomQueriesTest {
                 }
             }
         }
-        System.out.printf("%d of %d random queries gave DuckDB's answer%n", agreed, count);
+        System.out.printf(
+                "%d of %d random queries gave DuckDB's answer, %d of them with rows%n", agreed, count, withRows);
         assertThat(findings).isEmpty();
         assertThat(agreed).as("queries that DuckDB could judge").isGreaterThanOrEqualTo(count * 9 / 10);
+        assertThat(withRows).as("queries with rows").isGreaterThanOrEqualTo(count / 3);
     }
 
     private static List<String> settings(long number) {
@@ -72,7 +76,7 @@ class RandomQueriesTest {
 
     private static String rowsUsed(List<String> tables, String sql) {
         return tables.stream()
-                .filter(statement -> Tables.NAMES.stream()
+                .filter(statement -> Tables.FILLED.stream()
                         .anyMatch(name -> sql.contains(name) && statement.startsWith("INSERT INTO " + name)))
                 .collect(Collectors.joining(";\n"));
     }

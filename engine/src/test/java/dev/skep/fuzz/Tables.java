@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 
 /** Small tables with many NULLs and repeats. One is empty, one is partitioned, and they are in several formats. */
 final class Tables {
-    static final List<String> NAMES = List.of("t1", "t2", "t3", "t4", "t1", "t2", "t3", "t4", "t0");
+    static final List<String> FILLED = List.of("t1", "t2", "t3", "t4");
     static final List<Term> COLUMNS = List.of(
             new Term("i", Kind.INTEGER),
             new Term("s", Kind.TEXT),
@@ -15,13 +15,21 @@ final class Tables {
             new Term("r", Kind.REAL),
             new Term("d", Kind.DAY),
             new Term("b", Kind.TRUTH),
+            new Term("l", Kind.SPARSE),
+            new Term("w", Kind.WIDE),
+            new Term("m", Kind.MOMENT),
             new Term("j", Kind.INTEGER));
 
     private static final List<String> STORAGE =
             List.of("", "", " STORED AS ORC", " STORED AS PARQUET", " PARTITIONED BY (j int)");
-    private static final int MAX_ROWS = 9;
+    private static final int MIN_ROWS = 3;
+    private static final int MAX_ROWS = 10;
 
     private Tables() {}
+
+    static String name(Choices choices) {
+        return choices.oneIn(15) ? "t0" : choices.of(FILLED);
+    }
 
     /** The statements that make the tables afresh. */
     static List<String> script(Choices choices) {
@@ -46,7 +54,7 @@ final class Tables {
 
     private static String rows(Choices choices) {
         StringJoiner rows = new StringJoiner(", ");
-        for (int left = choices.below(MAX_ROWS); left >= 0; left--) {
+        for (int left = MAX_ROWS - choices.below(MAX_ROWS - MIN_ROWS + 1); left > 0; left--) {
             StringJoiner row = new StringJoiner(", ", "(", ")");
             COLUMNS.forEach(
                     column -> row.add(choices.oneIn(4) ? "NULL" : column.kind().literal(choices)));

@@ -64,6 +64,7 @@ final class Conversation {
                     execution.warnings());
             TextStream rows = new TextStream("the output of '" + node.command() + "'", script.output(), request);
             for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
+                execution.checkRunning();
                 next.accept(batch);
                 if (next.isSatisfied()) {
                     satisfied = true;

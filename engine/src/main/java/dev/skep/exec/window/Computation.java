@@ -1,8 +1,8 @@
 package dev.skep.exec.window;
 
+import dev.skep.exec.Execution;
 import dev.skep.expr.Exprs;
 import dev.skep.function.Argument;
-import dev.skep.function.FunctionContext;
 import dev.skep.function.aggregate.Aggregates;
 import dev.skep.plan.SortKey;
 import dev.skep.plan.Window;
@@ -15,7 +15,7 @@ interface Computation {
     /** The function's value for each row. */
     FlatVector compute(Partitions rows, FlatVector[] arguments);
 
-    static Computation of(Window.Measure measure, List<SortKey> order, FunctionContext context) {
+    static Computation of(Window.Measure measure, List<SortKey> order, Execution execution) {
         List<Argument> arguments = Exprs.arguments(measure.arguments());
         return switch (measure.function().name()) {
             case "row_number" -> (rows, _) -> Ranking.rowNumber(rows);
@@ -37,8 +37,9 @@ interface Computation {
             default ->
                 new FrameAggregate(
                         new Framing(measure.frame(), order),
-                        Aggregates.factory(measure.function(), arguments, context),
-                        measure.distinct() ? measure.function().parameters() : List.of());
+                        Aggregates.factory(measure.function(), arguments, execution.functions()),
+                        measure.distinct() ? measure.function().parameters() : List.of(),
+                        execution::checkRunning);
         };
     }
 }

@@ -20,11 +20,16 @@ import org.jspecify.annotations.Nullable;
  * accumulator.
  *
  * @param distinctTypes the arguments' types if only distinct values count; else empty
+ * @param checkRunning throws once the statement is cancelled
  */
-record FrameAggregate(Framing framing, Supplier<Accumulator> accumulators, List<Type> distinctTypes)
+record FrameAggregate(
+        Framing framing, Supplier<Accumulator> accumulators, List<Type> distinctTypes, Runnable checkRunning)
         implements Computation {
     /** Up to this many frames for a row, adding it to each costs less than a tree. */
     private static final int FEW_FRAMES = 6;
+
+    /** Beyond this many frames for a row, an accumulator for each frame costs little beside the rows. */
+    private static final int MANY_FRAMES = 64;
 
     /** The rows that are handed to an accumulator at once. */
     private static final int STEP = 4096;
@@ -59,9 +64,11 @@ record FrameAggregate(Framing framing, Supplier<Accumulator> accumulators, List<
         int[] repeats = distinctTypes.isEmpty() ? null : previousEqualRows(arguments, size);
         // A state that lists its rows gains nothing from a tree, which would also change their order.
         boolean listsRows = accumulator.stateType().layout() == Layout.LIST;
-        return listsRows || frames.totalWidth() <= (long) FEW_FRAMES * size
-                ? frameByFrame(arguments, frames, repeats)
-                : new FrameTree(accumulators, size, frames, repeats).aggregate(arguments);
+        long width = frames.totalWidth();
+        if (!listsRows && width > (long) FEW_FRAMES * size) {
+            return new FrameTree(accumulators, size, frames, repeats).aggregate(arguments);
+        }
+        return frameByFrame(arguments, frames, repeats, width > (long) MANY_FRAMES * size);
     }
 
     /** For each row the last one before it with the same arguments, or -1. */
@@ -79,22 +86,28 @@ record FrameAggregate(Framing framing, Supplier<Accumulator> accumulators, List<
         return previous;
     }
 
-    /** Takes only as many frames at a time as fill a step, so that their states need not all be held together. */
-    private FlatVector frameByFrame(FlatVector[] arguments, Frames frames, int @Nullable [] repeats) {
+    /**
+     * Takes only as many frames at a time as fill a step, so that their states need not all be held together. Taken
+     * singly, a frame that only extends the one before it is given just its new rows.
+     */
+    private FlatVector frameByFrame(FlatVector[] arguments, Frames frames, int @Nullable [] repeats, boolean singly) {
         VectorBuilder out = null;
         Feed feed = new Feed(arguments, STEP);
+        Accumulator accumulator = accumulators.get();
         for (int frame = 0; frame < frames.count(); ) {
-            Accumulator accumulator = accumulators.get();
+            checkRunning.run();
+            boolean extended = singly && frame > 0 && frames.starts()[frame] == frames.starts()[frame - 1];
+            accumulator = extended ? accumulator : accumulators.get();
             int groups = 0;
             for (long fed = 0; frame < frames.count() && fed < STEP; frame++) {
                 int start = frames.starts()[frame];
                 accumulator.grow(++groups);
-                for (int row = start; row < frames.ends()[frame]; row++) {
+                for (int row = extended ? frames.ends()[frame - 1] : start; row < frames.ends()[frame]; row++) {
                     if (repeats == null || repeats[row] < start) {
                         feed.add(accumulator, groups - 1, row);
                     }
                 }
-                fed += frames.ends()[frame] - start;
+                fed += singly ? STEP : frames.ends()[frame] - start;
             }
             feed.flush(accumulator);
             FlatVector results = accumulator.result(0, groups);

@@ -43,7 +43,7 @@ final class WindowOperator extends Stage {
         partitionKeys = Columns.positions(node.partitionBy(), layout);
         orderKeys = Columns.positions(SortKey.columns(node.orderBy()), layout);
         for (Window.Measure measure : node.measures()) {
-            computations.add(Computation.of(measure, node.orderBy(), execution.functions()));
+            computations.add(Computation.of(measure, node.orderBy(), execution));
             arguments.add(Evaluator.of(measure.arguments(), layout, execution.functions()));
         }
         memory = execution.memory().reserve();

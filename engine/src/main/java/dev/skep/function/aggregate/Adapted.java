@@ -4,9 +4,11 @@ import dev.skep.function.Accumulator;
 import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Another accumulator, which is given other arguments and whose results may be converted. */
-record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector> results) implements Accumulator {
+record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector> results)
+        implements Accumulator, Sliding {
     /** Makes the inner accumulator's arguments. */
     interface Arguments {
         FlatVector[] from(FlatVector[] given, int size);
@@ -34,6 +36,13 @@ record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector>
     @Override
     public void addAll(FlatVector[] given, int size) {
         inner.addAll(arguments.from(given, size), size);
+    }
+
+    @Override
+    public @Nullable FlatVector slide(FlatVector[] given, int size, Frames frames) {
+        FlatVector slid =
+                inner instanceof Sliding sliding ? sliding.slide(arguments.from(given, size), size, frames) : null;
+        return slid == null ? null : results.apply(slid);
     }
 
     @Override

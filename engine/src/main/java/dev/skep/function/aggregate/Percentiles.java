@@ -24,14 +24,16 @@ import dev.skep.vector.Rows;
 import dev.skep.vector.StructVector;
 import dev.skep.vector.VectorBuilder;
 import dev.skep.vector.key.KeyTable;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Exact percentiles. Equal values are counted, not kept, for as long as that is cheap; so a column with few values
  * takes little memory, and one with many pays for no hashing.
  */
-final class Percentiles implements Accumulator {
+final class Percentiles implements Accumulator, Sliding {
     private static final int MAX_COUNTED_VALUES = 1 << 15;
     private static final String NUMBERS = " FROM (SELECT explode(array(1, 2, 4, 8))) t";
 
@@ -105,7 +107,7 @@ final class Percentiles implements Accumulator {
                 parameters,
                 fractions.type(),
                 () -> new Adapted(new Percentiles(fractions, interpolates, descending), (given, size) ->
-                        new FlatVector[] {given[value]}));
+                        new FlatVector[] {asDoubles(given[value], size)}));
     }
 
     @Override
@@ -120,17 +122,34 @@ final class Percentiles implements Accumulator {
 
     @Override
     public void add(int[] groups, FlatVector[] arguments, int size) {
-        int[] owners = new int[size];
-        double[] numbers = new double[size];
-        int count = 0;
-        for (int i = 0; i < size; i++) {
-            owners[count] = groups[i];
-            numbers[count] = arguments[0] instanceof DoubleVector doubles
-                    ? doubles.get(i)
-                    : (double) ((LongVector) arguments[0]).get(i);
-            count += arguments[0].isNull(i) ? 0 : 1;
+        Elements present = new Elements(size, groups, arguments[0]);
+        if (arguments[0].nulls() != null) {
+            present = present.filter(i -> !arguments[0].isNull(i));
         }
-        addWeighted(owners, new DoubleVector(count, null, numbers), null, count);
+        addWeighted(present.rows(), (DoubleVector) present.values(), null, present.count());
+    }
+
+    private static FlatVector asDoubles(FlatVector numbers, int size) {
+        if (!(numbers instanceof LongVector integers)) {
+            return numbers;
+        }
+        double[] doubles = new double[size];
+        Arrays.setAll(doubles, row -> (double) integers.get(row));
+        return new DoubleVector(size, integers.nulls(), doubles);
+    }
+
+    @Override
+    public @Nullable FlatVector slide(FlatVector[] arguments, int size, Frames frames) {
+        if (frames.totalWidth() <= size) {
+            return null;
+        }
+        SlidingRanks ranks = new SlidingRanks((DoubleVector) arguments[0], size);
+        VectorBuilder out = VectorBuilder.of(fractions.type(), frames.count());
+        for (int i = 0; i < frames.count(); i++) {
+            ranks.moveTo(frames.starts()[i], frames.ends()[i]);
+            addResult(ranks.count(), ranks::at, out);
+        }
+        return out.build();
     }
 
     private void addWeighted(int[] groups, DoubleVector input, long @Nullable [] times, int size) {
@@ -176,30 +195,33 @@ final class Percentiles implements Accumulator {
         StructVector entries = (StructVector) lists.elements();
         VectorBuilder out = VectorBuilder.of(fractions.type(), to - from);
         for (int i = 0; i < to - from; i++) {
-            if (lists.length(i) == 0) {
-                out.addNull();
-            } else {
-                Selection selection = new Selection(
-                        ((DoubleVector) entries.field(0)).values(),
-                        ((LongVector) entries.field(1)).values(),
-                        lists.start(i),
-                        lists.end(i));
-                fractions.addResult(fraction -> percentile(selection, fraction), out);
-            }
+            Selection selection = new Selection(
+                    ((DoubleVector) entries.field(0)).values(),
+                    ((LongVector) entries.field(1)).values(),
+                    lists.start(i),
+                    lists.end(i));
+            addResult(selection.weight(), selection::at, out);
         }
         return out.build();
     }
 
-    private double percentile(Selection selection, double fraction) {
-        long last = selection.weight() - 1;
+    private void addResult(long count, LongToDoubleFunction byRank, VectorBuilder out) {
+        if (count == 0) {
+            out.addNull();
+        } else {
+            fractions.addResult(fraction -> percentile(count - 1, byRank, fraction), out);
+        }
+    }
+
+    private double percentile(long last, LongToDoubleFunction byRank, double fraction) {
         double position = (double) last * fraction;
         long below = (long) position;
         long above = (long) Math.ceil(position);
-        double later = selection.at(descending ? last - above : above);
+        double later = byRank.applyAsDouble(descending ? last - above : above);
         if (!interpolates || below == above) {
             return later;
         }
-        double earlier = selection.at(descending ? last - below : below);
+        double earlier = byRank.applyAsDouble(descending ? last - below : below);
         return earlier == later ? later : ((double) above - position) * earlier + (position - (double) below) * later;
     }
 
