@@ -57,6 +57,12 @@ public final class TableSettings {
                     true,
                     "When false, the name of a table has only letters, digits and underscores.")
             .alias("metastore.support.special.characters.tablename");
+    public static final Setting<Boolean> CREATE_TRANSACTIONAL = Setting.flag(
+            "hive.create.as.acid",
+            false,
+            "Lets every managed table count as transactional for hive.strict.managed.tables.");
+    public static final Setting<Boolean> CREATE_INSERT_ONLY =
+            Setting.flag("hive.create.as.insert.only", false, "Has the same effect as hive.create.as.acid.");
     public static final Setting<Boolean> STRICT_MANAGED_TABLES = Setting.flag(
             "hive.strict.managed.tables", false, "Refuses a new table that is neither external nor transactional.");
 

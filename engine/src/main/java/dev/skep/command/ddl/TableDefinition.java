@@ -182,6 +182,8 @@ public final class TableDefinition {
                 StorageClauses.skew(options.skew(), columns)));
         PropertyRules.check(table);
         if (context.settings().get(TableSettings.STRICT_MANAGED_TABLES)
+                && !context.settings().get(TableSettings.CREATE_TRANSACTIONAL)
+                && !context.settings().get(TableSettings.CREATE_INSERT_ONLY)
                 && !external
                 && !statement.temporary()
                 && !table.flag(PropertyRules.TRANSACTIONAL)) {
