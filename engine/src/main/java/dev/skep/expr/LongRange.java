@@ -3,7 +3,7 @@ package dev.skep.expr;
 import dev.skep.type.Layout;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.LongVector;
-import dev.skep.vector.Rows;
+import dev.skep.vector.RowMask;
 import java.util.List;
 
 /** All the comparisons of one integer-like column with constants, tested in a single pass without branches. */
@@ -41,18 +41,20 @@ final class LongRange {
         }
         int size = column.size();
         long[] values = column.isWide() ? column.saturated() : column.values();
-        boolean[] nulls = column.nulls();
-        long first = min;
-        long width = max - min;
-        int[] rows = new int[size];
-        int count = 0;
-        for (int i = 0; i < size; i++) {
-            long offset = values[i] - first;
-            // The borrow of width - offset, taken as unsigned numbers.
-            long outside = ((~width & offset) | (~(width ^ offset) & (width - offset))) >>> 63;
-            rows[count] = i;
-            count += nulls != null && nulls[i] ? 0 : 1 - (int) outside;
+        // The two differences tell the truth for a range of under 2^63 values. Of a larger one, the rest is such a
+        // range.
+        boolean inverted = max - min < 0;
+        long low = inverted ? max + 1 : min;
+        long high = inverted ? min - 1 : max;
+        long[] words = RowMask.words(size);
+        for (int word = 0; word < words.length; word++) {
+            long outside = 0;
+            int end = RowMask.end(word, size);
+            for (int i = word << 6; i < end; i++) {
+                outside = outside >>> 1 | (((values[i] - low) | (high - values[i])) & Long.MIN_VALUE);
+            }
+            words[word] = (inverted ? outside : ~outside) >>> -end;
         }
-        return Rows.trim(rows, count);
+        return RowMask.rows(words, column.nulls());
     }
 }

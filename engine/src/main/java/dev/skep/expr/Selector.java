@@ -4,6 +4,7 @@ import dev.skep.function.FunctionContext;
 import dev.skep.function.Kernel;
 import dev.skep.vector.Batch;
 import dev.skep.vector.LongVector;
+import dev.skep.vector.RowMask;
 import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
 import java.util.ArrayList;
@@ -82,20 +83,15 @@ public final class Selector {
         int size = truths.size();
         LongVector flat = (LongVector) truths.flat();
         long[] values = flat.values();
-        boolean[] nulls = flat.nulls();
-        int[] rows = new int[size];
-        int count = 0;
-        if (nulls == null) {
-            for (int i = 0; i < size; i++) {
-                rows[count] = i;
-                count += (int) values[i];
+        long[] words = RowMask.words(size);
+        for (int word = 0; word < words.length; word++) {
+            long bits = 0;
+            int end = RowMask.end(word, size);
+            for (int i = word << 6; i < end; i++) {
+                bits = bits >>> 1 | values[i] << 63;
             }
-        } else {
-            for (int i = 0; i < size; i++) {
-                rows[count] = i;
-                count += nulls[i] ? 0 : (int) values[i];
-            }
+            words[word] = bits >>> -end;
         }
-        return Rows.trim(rows, count);
+        return RowMask.rows(words, flat.nulls());
     }
 }

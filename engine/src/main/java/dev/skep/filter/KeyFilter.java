@@ -6,7 +6,7 @@ import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
-import dev.skep.vector.Rows;
+import dev.skep.vector.RowMask;
 import dev.skep.vector.Vector;
 import dev.skep.vector.key.Hashing;
 import java.io.Serializable;
@@ -59,7 +59,7 @@ public final class KeyFilter implements Serializable {
             domain = domain.intersect(Domain.between(Boxing.get(type, bounds, 0), Boxing.get(type, bounds, 1)));
             long span = ends[1] - ends[0] + 1;
             if (span > 0 && span <= Math.max(ALWAYS_BITMAP, BITMAP_BITS_PER_KEY * size)) {
-                long[] bitmap = new long[(int) (span >>> 6) + 1];
+                long[] bitmap = new long[Integer.highestOneBit((int) (span >>> 6) | 1) * 2];
                 for (int i = 0; i < size; i++) {
                     long offset = longs.get(i) - ends[0];
                     bitmap[(int) (offset >>> 6)] |= 1L << offset;
@@ -91,27 +91,41 @@ public final class KeyFilter implements Serializable {
     public int[] rows(Vector column) {
         FlatVector flat = column.flat();
         int size = flat.size();
-        boolean[] nulls = flat.nulls();
-        int[] rows = new int[size];
-        int count = 0;
+        long[] words = RowMask.words(size);
         if (span > 0) {
-            LongVector longs = (LongVector) flat;
-            long[] values = longs.values();
-            for (int i = 0; i < size; i++) {
-                long offset = values[i] - first;
-                // Keys outside the span land on the clear bit that follows it.
-                offset = Math.min((offset | offset >> 63) & Long.MAX_VALUE, span);
-                rows[count] = i;
-                count += nulls != null && nulls[i] ? 0 : (int) (bits[(int) (offset >>> 6)] >>> offset) & 1;
-            }
+            testBitmap(((LongVector) flat).values(), size, words);
         } else {
-            long[] hashes = Hashing.of(new Vector[] {flat}, size);
-            for (int i = 0; i < size; i++) {
-                long missing = mask(hashes[i]) & ~bits[(int) (hashes[i] >>> 32) & (bits.length - 1)];
-                rows[count] = i;
-                count += nulls != null && nulls[i] ? 0 : (int) ((missing - 1 & ~missing) >>> 63);
-            }
+            testBloom(Hashing.of(new Vector[] {flat}, size), words);
         }
-        return Rows.trim(rows, count);
+        return RowMask.rows(words, flat.nulls());
+    }
+
+    private void testBitmap(long[] values, int size, long[] words) {
+        long[] bitmap = bits;
+        long base = first;
+        long limit = span;
+        for (int word = 0; word < words.length; word++) {
+            long passed = 0;
+            int end = RowMask.end(word, size);
+            for (int i = word << 6; i < end; i++) {
+                long offset = values[i] - base;
+                long inside = ~offset & (offset - limit) & Long.MIN_VALUE;
+                passed = passed >>> 1 | (bitmap[(int) (offset >>> 6) & (bitmap.length - 1)] << ~offset & inside);
+            }
+            words[word] = passed >>> -end;
+        }
+    }
+
+    private void testBloom(long[] hashes, long[] words) {
+        long[] bloom = bits;
+        for (int word = 0; word < words.length; word++) {
+            long passed = 0;
+            int end = RowMask.end(word, hashes.length);
+            for (int i = word << 6; i < end; i++) {
+                long missing = mask(hashes[i]) & ~bloom[(int) (hashes[i] >>> 32) & (bloom.length - 1)];
+                passed = passed >>> 1 | ((missing - 1) & ~missing & Long.MIN_VALUE);
+            }
+            words[word] = passed >>> -end;
+        }
     }
 }

@@ -19,7 +19,7 @@ public final class ScalarToCrossJoin implements Rule {
         if ((join.kind() == Join.Kind.SINGLE || join.kind() == Join.Kind.LEFT) && isOneRow(join.right())) {
             return join.with(Join.Kind.INNER, join.left(), join.right(), Literal.TRUE);
         }
-        return join.kind() == Join.Kind.SINGLE && join.left() instanceof Join
+        return join.kind() == Join.Kind.SINGLE
                 ? join.with(
                         Join.Kind.INNER,
                         join.left(),
