@@ -1,5 +1,6 @@
 package dev.skep.format.columnar;
 
+import dev.skep.vector.BytesVector;
 import dev.skep.vector.DictionaryVector;
 import dev.skep.vector.FlatVector;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +16,11 @@ public final class Dictionary {
         this.entries = entries;
     }
 
-    /** Refuses ids that are not in the dictionary. */
+    /** Refuses ids that are not in the dictionary. Only those of strings need it: others are looked up by the reader. */
     public void check(int[] ids, int count) {
+        if (!(entries instanceof BytesVector)) {
+            return;
+        }
         int outside = 0;
         for (int i = 0; i < count; i++) {
             outside |= ids[i] | (size - 1 - ids[i]);

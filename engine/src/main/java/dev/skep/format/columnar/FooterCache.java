@@ -1,6 +1,7 @@
 package dev.skep.format.columnar;
 
 import dev.skep.storage.DataFile;
+import dev.skep.storage.FileWindow;
 import dev.skep.storage.InputFile;
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
@@ -13,11 +14,11 @@ public final class FooterCache<T> {
 
     private final LinkedHashMap<DataFile, SoftReference<T>> footers = new LinkedHashMap<>(16, 0.75f, true);
 
-    public T get(DataFile file, Function<InputFile, T> parser) {
+    public T get(DataFile file, Function<FileWindow, T> parser) {
         T footer = find(file);
         if (footer == null) {
             try (InputFile input = InputFile.open(file)) {
-                footer = parser.apply(input);
+                footer = parser.apply(FileWindow.unmapped(input));
             }
             keep(file, footer);
         }

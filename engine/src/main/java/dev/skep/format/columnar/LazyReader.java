@@ -10,10 +10,9 @@ import dev.skep.format.columnar.ColumnarFile.ColumnReader;
 import dev.skep.format.columnar.ColumnarFile.Group;
 import dev.skep.format.columnar.ColumnarFile.GroupReader;
 import dev.skep.storage.DataFile;
+import dev.skep.storage.FileWindow;
 import dev.skep.storage.InputFile;
 import dev.skep.vector.Batch;
-import dev.skep.vector.BytesVector;
-import dev.skep.vector.DictionaryVector;
 import dev.skep.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
@@ -26,6 +25,7 @@ final class LazyReader implements SplitReader {
     private final ReadRequest request;
     private final int batchRows;
     private final BufferPool buffers = new BufferPool();
+    private final Picker[] pickers;
     private @Nullable OpenFile file;
     private @Nullable Cursor cursor;
     private long splitStart;
@@ -33,13 +33,15 @@ final class LazyReader implements SplitReader {
     private int nextGroup;
     private long nextOffset;
 
-    private record OpenFile(InputFile input, ColumnarFile footer) {}
+    private record OpenFile(InputFile input, FileWindow window, ColumnarFile footer) {}
 
     LazyReader(ColumnarFormat format, ColumnarScanner scanner, ReadRequest request) {
         this.format = format;
         this.scanner = scanner;
         this.request = request;
         this.batchRows = EngineSettings.batchRows(request.settings());
+        this.pickers = new Picker[request.columns().size()];
+        Arrays.setAll(pickers, _ -> new Picker());
     }
 
     @Override
@@ -47,7 +49,8 @@ final class LazyReader implements SplitReader {
         if (file == null || !file.input().file().equals(split.file())) {
             close();
             ColumnarFile footer = format.reading(split.file(), () -> scanner.bind(split.file()));
-            file = new OpenFile(InputFile.open(split.file()), footer);
+            InputFile input = InputFile.open(split.file());
+            file = new OpenFile(input, FileWindow.whole(input), footer);
         }
         if (cursor != null) {
             cursor.end = cursor.row;
@@ -68,6 +71,7 @@ final class LazyReader implements SplitReader {
                     return batch;
                 }
             } while (enterNextGroup(open));
+            open.window().close();
             return null;
         } catch (RuntimeException e) {
             throw format.blame(open.input().file(), e);
@@ -99,6 +103,7 @@ final class LazyReader implements SplitReader {
     public void close() {
         cursor = null;
         if (file != null) {
+            file.window().close();
             file.input().close();
             file = null;
         }
@@ -120,7 +125,7 @@ final class LazyReader implements SplitReader {
             buffers.recycle();
             this.source = open.input().file();
             this.group = group;
-            this.reader = open.footer().open(group, open.input(), buffers);
+            this.reader = open.footer().open(group, open.window(), buffers);
             this.columns = new ColumnReader[request.columns().size()];
             this.loaded = new Vector[columns.length];
             request.domains().forEach((column, domain) -> reader.exclude(column, domain, gaps));
@@ -141,31 +146,27 @@ final class LazyReader implements SplitReader {
 
         @Override
         public Vector load(int column, int @Nullable [] rows, int count) {
-            Vector values = loaded[column];
-            if (values == null) {
-                values = decode(column);
-                loaded[column] = values;
-            }
-            if (rows != null) {
-                values = values.gather(rows, count);
-            }
-            // Numbers are cheaper to work on directly than through a dictionary.
-            return values instanceof DictionaryVector encoded && !(encoded.dictionary() instanceof BytesVector)
-                    ? encoded.flat()
-                    : values;
-        }
-
-        private Vector decode(int column) {
             try {
-                ColumnReader decoder = columns[column];
-                if (decoder == null) {
-                    decoder = reader.column(request.columns().get(column));
-                    columns[column] = decoder;
+                Vector values = loaded[column];
+                if (values != null) {
+                    // What was picked before may still be in use.
+                    return new Picker().pick(values, rows, count);
                 }
-                return decoder.read(row - size, size);
+                values = decoder(column).read(row - size, size);
+                loaded[column] = values;
+                return pickers[column].pick(values, rows, count);
             } catch (RuntimeException e) {
                 throw format.blame(source, e);
             }
+        }
+
+        private ColumnReader decoder(int column) {
+            ColumnReader decoder = columns[column];
+            if (decoder == null) {
+                decoder = reader.column(request.columns().get(column));
+                columns[column] = decoder;
+            }
+            return decoder;
         }
     }
 }
