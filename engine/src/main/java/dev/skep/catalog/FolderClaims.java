@@ -70,10 +70,9 @@ final class FolderClaims {
     /** What must not be lost with a folder. A table that only reads the very same folder does not count. */
     Optional<String> precious(Path folder, long table) {
         Path real = Locations.real(folder);
-        for (Landmark landmark : landmarks()) {
-            if (landmark.path.startsWith(real)) {
-                return Optional.of(landmark.name);
-            }
+        Optional<String> landmark = landmarkIn(real);
+        if (landmark.isPresent()) {
+            return landmark;
         }
         if (table >= 0 && isReserved(real)) {
             return Optional.of("the warehouse's own files");
@@ -88,6 +87,16 @@ final class FolderClaims {
             }
         }
         return otherTable(key + "/", table, false).or(() -> otherTable(key + SEPARATOR, table, true));
+    }
+
+    /** The warehouse, the working directory or the home directory, if the real path holds one. */
+    Optional<String> landmarkIn(Path real) {
+        for (Landmark landmark : landmarks()) {
+            if (landmark.path.startsWith(real)) {
+                return Optional.of(landmark.name);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether a path is inside the folder of the catalog, the journal and the trash. */

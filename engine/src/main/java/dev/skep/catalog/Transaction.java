@@ -4,6 +4,7 @@ import dev.skep.catalog.commit.Commit;
 import dev.skep.catalog.commit.Staging;
 import dev.skep.config.Settings;
 import dev.skep.error.Warnings;
+import dev.skep.storage.Locations;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -81,5 +82,10 @@ public final class Transaction implements AutoCloseable {
     @Override
     public void close() {
         staging.close();
+    }
+
+    /** Refuses to move all files out of a folder that holds the warehouse, or the working or home directory. */
+    public synchronized void checkMayTakeFrom(Path folder) {
+        FolderClaims.refuseToEmpty(folder, entries.claims().landmarkIn(Locations.real(folder)));
     }
 }

@@ -9,6 +9,10 @@ public final class WriteSettings {
             "skep.write.file.bytes", 256 << 20, "The size at which a written file ends and the next begins.");
     public static final Setting<Long> OPEN_FILES = Setting.number(
             "skep.write.open.files", 128, "The most files that a write has open; the rows of others wait their turn.");
+    public static final Setting<Boolean> ALLOW_LOSS = Setting.flag(
+            "skep.write.allow.loss",
+            false,
+            "Lets a rewrite drop text that did not parse, and a write store values that read back differently.");
     public static final Setting<Boolean> DYNAMIC_PARTITIONS =
             Setting.flag("hive.exec.dynamic.partition", true, "Lets an INSERT take its partitions from its rows.");
     public static final Setting<String> DYNAMIC_PARTITION_MODE = Setting.text(

@@ -1,9 +1,11 @@
 package dev.skep.error;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** What a statement has to tell its user besides its result. Any thread may add to it. */
@@ -14,6 +16,7 @@ public final class Warnings {
     }
 
     private final Map<Object, Tally> entries = new LinkedHashMap<>();
+    private final Map<String, Supplier<String>> losses = new HashMap<>();
 
     /** Adds a message, unless the statement has it already. */
     public synchronized void add(String message) {
@@ -25,6 +28,16 @@ public final class Warnings {
         return kind.cast(entries.computeIfAbsent(key, _ -> create.get()));
     }
 
+    /** Notes that a file holds something that its rows, as they were read, do not. It is no message in itself. */
+    public synchronized void addLoss(String fileUri, Supplier<String> description) {
+        losses.putIfAbsent(fileUri, description);
+    }
+
+    /** The first thing noted that a copy of the file's rows would lack. Ask before the file is moved. */
+    public synchronized Optional<String> lossIn(String fileUri) {
+        return Optional.ofNullable(losses.get(fileUri)).map(Supplier::get);
+    }
+
     public synchronized List<String> messages() {
         List<String> messages = new ArrayList<>();
         for (Tally tally : entries.values()) {
@@ -34,6 +47,6 @@ public final class Warnings {
     }
 
     public synchronized boolean isEmpty() {
-        return entries.isEmpty();
+        return entries.isEmpty() && losses.isEmpty();
     }
 }

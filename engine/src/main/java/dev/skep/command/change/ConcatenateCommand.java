@@ -64,7 +64,7 @@ public record ConcatenateCommand(Definition.AlterTable statement) implements Com
                     context);
             try (Changes changes = new Changes(context)) {
                 changes.to(table)
-                        .retire(
+                        .rewrite(
                                 listing.partition().name(),
                                 small,
                                 small.size() == listing.files().size());

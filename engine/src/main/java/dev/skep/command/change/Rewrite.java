@@ -101,7 +101,7 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
             files.forEach(each -> retired.add(each.uri()));
             if (!files.isEmpty()) {
                 changes.to(insert.target().table())
-                        .retire(
+                        .rewrite(
                                 listing.partition().name(),
                                 files,
                                 files.size() == listing.files().size());

@@ -32,6 +32,9 @@ public record LoadCommand(Statement.Load statement) implements Command {
             if (needsDealing(target, sources)) {
                 return changes.run(List.of(dealing(target, sources, context)));
             }
+            if (!statement.local()) {
+                changes.transaction().checkMayTakeFrom(Locations.resolve(statement.path()));
+            }
             long rows = new Intake(target, statement.local(), changes).add(sources);
             changes.commit();
             return Result.changed(rows);

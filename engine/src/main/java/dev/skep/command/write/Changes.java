@@ -118,6 +118,7 @@ public final class Changes implements AutoCloseable {
 
     public void commit() {
         for (TableChange change : tables.values()) {
+            change.checkNothingLost();
             change.settleStatistics();
         }
         context.execution().checkRunning();

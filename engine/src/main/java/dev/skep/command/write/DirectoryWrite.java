@@ -3,6 +3,7 @@ package dev.skep.command.write;
 import dev.skep.catalog.FolderWrite;
 import dev.skep.command.CommandContext;
 import dev.skep.command.ddl.StorageClauses;
+import dev.skep.error.Warnings;
 import dev.skep.exec.Execution;
 import dev.skep.exec.write.Destination;
 import dev.skep.exec.write.FileSink;
@@ -60,7 +61,7 @@ record DirectoryWrite(Plan plan, Path folder, FileSchema schema) implements Writ
     @Override
     public long stage(Plan optimized, Changes changes) {
         Execution execution = changes.context().execution();
-        Into into = new Into(changes.transaction().overwrite(folder), schema, new LongAdder());
+        Into into = new Into(changes.transaction().overwrite(folder), schema, new LongAdder(), execution.warnings());
         try (FileSink files =
                 new FileSink(new RowLayout(Columns.types(plan.output()), List.of(), 0), into, execution)) {
             execution.run(optimized, files);
@@ -69,7 +70,8 @@ record DirectoryWrite(Plan plan, Path folder, FileSchema schema) implements Writ
         return into.rows.sum();
     }
 
-    private record Into(FolderWrite write, FileSchema schema, LongAdder rows) implements Destination {
+    private record Into(FolderWrite write, FileSchema schema, LongAdder rows, Warnings warnings)
+            implements Destination {
         @Override
         public Path stage() {
             return write.stage();
@@ -83,6 +85,11 @@ record DirectoryWrite(Plan plan, Path folder, FileSchema schema) implements Writ
         @Override
         public FileSchema schema(List<@Nullable Object> partition) {
             return schema;
+        }
+
+        @Override
+        public void damaged(String description) {
+            warnings.add(description);
         }
 
         @Override

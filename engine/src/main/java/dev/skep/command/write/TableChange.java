@@ -5,6 +5,7 @@ import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.catalog.TableWrite;
 import dev.skep.command.CommandContext;
+import dev.skep.config.WriteSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.FileSchema;
@@ -12,6 +13,7 @@ import dev.skep.stats.FileStatistics;
 import dev.skep.stats.Sketches;
 import dev.skep.storage.DataFile;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,6 +32,7 @@ public final class TableChange {
     private final Map<String, Sketches> added = new HashMap<>();
     private final Set<String> emptied = new HashSet<>();
     private final Set<String> edited = new HashSet<>();
+    private final List<DataFile> rewritten = new ArrayList<>();
 
     TableChange(Table table, boolean isNew, TableWrite write, CommandContext context) {
         this.table = table;
@@ -84,6 +87,29 @@ public final class TableChange {
     public synchronized void retire(String partition, Collection<DataFile> files, boolean all) {
         files.forEach(file -> write.retire(partition, file));
         (all ? emptied : edited).add(partition);
+    }
+
+    /** Retires files whose rows the statement reads and writes again. */
+    public synchronized void rewrite(String partition, Collection<DataFile> files, boolean all) {
+        retire(partition, files, all);
+        rewritten.addAll(files);
+    }
+
+    /** Refuses to replace a file by rows that lack some of what it holds. */
+    synchronized void checkNothingLost() {
+        if (context.settings().get(WriteSettings.ALLOW_LOSS)) {
+            return;
+        }
+        for (DataFile file : rewritten) {
+            Optional<String> loss = context.warnings().lossIn(file.uri());
+            if (loss.isPresent()) {
+                throw new SkepException(
+                        ErrorCode.INVALID_VALUE,
+                        "nothing was changed, as rewriting " + table.qualifiedName() + " would lose " + loss.get()
+                                + ". Correct the file, ALTER the table to fit it, or SET "
+                                + WriteSettings.ALLOW_LOSS.key() + "=true to keep the rows as SELECT shows them");
+            }
+        }
     }
 
     /** Sketches cannot forget rows, so a partition that loses only some files keeps those that it has. */

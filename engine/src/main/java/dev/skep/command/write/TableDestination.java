@@ -53,6 +53,19 @@ final class TableDestination implements Destination {
         return change.open(partition, target.overwrite());
     }
 
+    /** An external table's files are often an export, whose lines a script puts together on purpose. */
+    @Override
+    public void damaged(String description) {
+        if (target.table().ownsData() && !context.settings().get(WriteSettings.ALLOW_LOSS)) {
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE,
+                    "nothing was written to " + target.table().qualifiedName() + ": " + description
+                            + ". To write them all the same, as Hive does, SET " + WriteSettings.ALLOW_LOSS.key()
+                            + "=true");
+        }
+        context.warnings().add(description);
+    }
+
     @Override
     public void add(List<@Nullable Object> key, WrittenFile file) {
         String partition = name(key);

@@ -16,6 +16,9 @@ public interface Destination {
     /** What a partition's files are written with. It is asked before the first of them is started. */
     FileSchema schema(List<@Nullable Object> partition);
 
+    /** Hears that written values will read back differently, and warns or fails the write. */
+    void damaged(String description);
+
     /** Takes a finished file. Files of one name and partition come in the order of their rows. */
     void add(List<@Nullable Object> partition, WrittenFile file);
 }

@@ -1,7 +1,6 @@
 package dev.skep.exec.write;
 
 import dev.skep.error.SkepException;
-import dev.skep.error.Warnings;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.FileEncoder.BlockEncoder;
 import dev.skep.format.FileEncoder.PieceEncoder;
@@ -25,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** One staged file. Any threads may encode its chunks at once; they append them one at a time. */
 final class OutputFile {
     private final FileEncoder encoder;
-    private final Warnings warnings;
+    private final Destination destination;
     private final Path path;
     private final @Nullable SharedCollector statistics;
     private @Nullable OutputStream out;
@@ -36,7 +35,7 @@ final class OutputFile {
 
     OutputFile(Job job, FileEncoder encoder) {
         this.encoder = encoder;
-        warnings = job.execution.warnings();
+        destination = job.destination;
         path = job.destination.stage();
         Detail detail = job.nextDetail();
         statistics = detail == null ? null : new SharedCollector(job.layout.stored(), detail);
@@ -125,7 +124,7 @@ final class OutputFile {
         } catch (IOException e) {
             throw SkepException.io("write " + path, e);
         }
-        encoder.damage().ifPresent(warnings::add);
+        encoder.damage().ifPresent(destination::damaged);
         if (statistics == null) {
             return new WrittenFile(path, name, rows, null, Map.of());
         }

@@ -215,7 +215,7 @@ final class DelimitedEncoder implements RecordEncoder {
             boolean breaks = value.contains("\n") || value.contains("\r");
             if (breaks || (!dialect.escaped && !takesRest && value.contains(delimiter))) {
                 return "values of column '" + columns.get(column).name() + "' hold "
-                        + (breaks ? "a line break" : "the field delimiter") + ", so they will be read back as more "
+                        + (breaks ? "a line break" : "the field delimiter") + ", so they read back as more "
                         + (breaks ? "rows" : "fields")
                         + ". Add ESCAPED BY '\\\\' to the row format, or use STORED AS ORC";
             }

@@ -24,6 +24,8 @@ final class JsonDecoder implements RecordDecoder, Batch.Loader {
     private final Rejections[] rejections;
     private byte[] data = new byte[0];
     private int firstRecord;
+    /** One note for each block is enough, as many tables declare only some of their members. */
+    private boolean metUndeclared;
 
     JsonDecoder(ReadRequest request, JsonCodec options, Misreads misreads) {
         this.options = options;
@@ -42,6 +44,7 @@ final class JsonDecoder implements RecordDecoder, Batch.Loader {
 
     @Override
     public void accept(BytesVector records) {
+        metUndeclared = false;
         data = records.data();
         table.reset(records.size());
         for (int record = 0; record < records.size(); record++) {
@@ -69,6 +72,9 @@ final class JsonDecoder implements RecordDecoder, Batch.Loader {
             int column = members.find(data, items, ordinal);
             if (column >= 0) {
                 table.set(record, column, items.start, items.end);
+            } else if (!metUndeclared) {
+                metUndeclared = true;
+                misreads.undeclared(record, "a member");
             }
         }
         int rest = Digits.trimStart(data, items.end, to);

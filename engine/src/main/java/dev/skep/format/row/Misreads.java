@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
+import dev.skep.storage.DataFile;
 import dev.skep.type.Field;
 import dev.skep.type.Type;
 import java.util.HashMap;
@@ -28,6 +29,7 @@ public final class Misreads {
     private final Warnings warnings;
     private final Locator locator;
     private final Map<Object, Count> counts = new HashMap<>();
+    private @Nullable DataFile lossyFile;
 
     public Misreads(Warnings warnings, Locator locator) {
         this.warnings = warnings;
@@ -38,6 +40,7 @@ public final class Misreads {
     public void field(Field column, Type type, int record, byte[] data, int from, int to) {
         Count count = count(column);
         Place place = locator.locate(record);
+        loss(place, () -> "the field of column '" + column.name() + "', which is no " + type);
         if (count.add(place)) {
             String text = new String(data, from, Math.min(to - from, MAX_SHOWN_BYTES), UTF_8);
             String shown = text.replaceAll("\\p{Cntrl}", "?") + (to - from > MAX_SHOWN_BYTES ? "..." : "");
@@ -51,6 +54,25 @@ public final class Misreads {
 
     /** Counts a row. {@code problem} completes "3 rows ...", in the past tense, and is the same for all of its kind. */
     public void row(int record, String problem, Supplier<String> remedy) {
+        loss(locator.locate(record), () -> "part of a row that " + problem);
+        countRow(record, problem, remedy);
+    }
+
+    /** Notes, without a warning, a part of a record that the table does not declare. */
+    public void undeclared(int record, String part) {
+        loss(locator.locate(record), () -> part + " that the table has no column for");
+    }
+
+    private void loss(Place place, Supplier<String> what) {
+        DataFile file = place.split().file();
+        if (!file.equals(lossyFile)) {
+            lossyFile = file;
+            warnings.addLoss(
+                    file.uri(), () -> what.get() + ", at " + place.describe().get());
+        }
+    }
+
+    private void countRow(int record, String problem, Supplier<String> remedy) {
         Count count = count(problem);
         Place place = locator.locate(record);
         if (count.add(place)) {
@@ -59,11 +81,11 @@ public final class Misreads {
     }
 
     public void blankRow(int record) {
-        row(record, "held nothing and became NULLs", () -> "Remove blank lines, or filter them out");
+        countRow(record, "held nothing and became NULLs", () -> "Remove blank lines, or filter them out");
     }
 
     public void shortRow(int record, Supplier<String> remedy) {
-        row(record, "had fewer fields than the table has columns, so the rest became NULL", remedy);
+        countRow(record, "had fewer fields than the table has columns, so the rest became NULL", remedy);
     }
 
     public void longRow(int record, Supplier<String> remedy) {

@@ -170,7 +170,12 @@ final class TextEncoder implements FileEncoder {
                 if (transcoder == null) {
                     out.write(rows, from, to - from);
                 } else {
-                    transcoder.write(new String(rows, from, to - from, UTF_8));
+                    String text = new String(rows, from, to - from, UTF_8);
+                    if (damage == null && !layout.charset.newEncoder().canEncode(text)) {
+                        damage = "values hold characters that " + layout.charset
+                                + " lacks, so they read back as '?'. Choose another 'serialization.encoding'";
+                    }
+                    transcoder.write(text);
                 }
             } catch (IOException e) {
                 throw SkepException.io("write a text file", e);
