@@ -34,6 +34,11 @@ public final class FunctionSettings {
     public static final Setting<String> MASKING_DIGEST =
             Setting.text("hive.masking.algo", "sha256", "The digest of mask_hash: sha256 or sha512.");
 
+    public static final Setting<Boolean> ESCAPE_SCRIPT_FIELDS = Setting.flag(
+            "hive.transform.escape.input",
+            false,
+            "Escapes tabs, line breaks and backslashes in the strings that go to a script and come from it.");
+
     private FunctionSettings() {}
 
     public static ZoneId zone(Settings settings) {

@@ -1,5 +1,6 @@
 package dev.skep.exec.transform;
 
+import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.exec.Execution;
@@ -12,6 +13,7 @@ import dev.skep.format.text.TextStream;
 import dev.skep.plan.Transform;
 import dev.skep.type.Field;
 import dev.skep.vector.Batch;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * thread uses the next operator.
  */
 final class Conversation {
+    /** A much longer value would keep the process from starting. */
+    private static final int MAX_VARIABLE_LENGTH = 20_000;
+
     private final Transform node;
     private final Execution execution;
     private final Script script;
@@ -34,10 +39,27 @@ final class Conversation {
     Conversation(Transform node, FileEncoder encoder, Execution execution, Operator next) {
         this.node = node;
         this.execution = execution;
-        this.script = Script.start(node.command(), node.files(), execution::checkRunning);
+        this.script = Script.start(
+                node.command(), node.files(), environment(node, execution.settings()), execution::checkRunning);
         this.writer = encoder.open(script.input());
         this.reader = Thread.ofPlatform().daemon().name("skep-script-output").unstarted(() -> receive(next));
         reader.start();
+    }
+
+    /** As in Hive, a script sees the session's settings with an underscore for each dot, and a name for its step. */
+    private static Map<String, String> environment(Transform node, Settings settings) {
+        Map<String, String> variables = new HashMap<>();
+        settings.values().forEach((key, value) -> {
+            if (value.length() <= MAX_VARIABLE_LENGTH
+                    && value.indexOf(0) < 0
+                    && !key.contains("password")
+                    && !key.contains("secret")) {
+                variables.put(key.replaceAll("\\W", "_"), value);
+            }
+        });
+        variables.put(
+                "HIVE_SCRIPT_OPERATOR_ID", "SCR_" + node.output().getFirst().id());
+        return variables;
     }
 
     void send(Batch rows) {
@@ -65,7 +87,7 @@ final class Conversation {
             TextStream rows = new TextStream("the output of '" + node.command() + "'", script.output(), request);
             for (Batch batch = rows.next(); batch != null; batch = rows.next()) {
                 execution.checkRunning();
-                next.accept(batch);
+                next.accept(Escapes.convert(batch, fields, execution.settings(), Escapes::unescape));
                 if (next.isSatisfied()) {
                     satisfied = true;
                     script.kill();

@@ -10,6 +10,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** A user's script as a running process. It is killed when its statement ends, and its working folder is removed. */
@@ -33,11 +34,13 @@ final class Script {
     }
 
     /** {@code checkRunning} throws once the statement has ended. */
-    static Script start(String command, List<String> files, Runnable checkRunning) {
+    static Script start(String command, List<String> files, Map<String, String> environment, Runnable checkRunning) {
         List<String> words = words(command);
         WorkingFolder folder = WorkingFolder.with(files);
         try {
-            Script script = new Script(folder.builder(words).start(), folder, checkRunning);
+            ProcessBuilder builder = folder.builder(words);
+            builder.environment().putAll(environment);
+            Script script = new Script(builder.start(), folder, checkRunning);
             script.errorReader.start();
             script.watcher.start();
             return script;

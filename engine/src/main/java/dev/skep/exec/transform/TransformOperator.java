@@ -26,6 +26,7 @@ public final class TransformOperator extends Stage {
     private final Transform node;
     private final Execution execution;
     private final int[] arguments;
+    private final List<Field> fields;
     private final FileEncoder encoder;
     private @Nullable Conversation conversation;
 
@@ -39,7 +40,7 @@ public final class TransformOperator extends Stage {
                 ? new StorageFormat(
                         SerDe.LAZY_SIMPLE.className(), given.inputFormat(), given.outputFormat(), given.properties())
                 : given;
-        List<Field> fields = node.arguments().stream()
+        this.fields = node.arguments().stream()
                 .map(column -> new Field(column.name(), isSentAsJson(column) ? STRING : column.type()))
                 .toList();
         this.encoder = Formats.of(format)
@@ -66,7 +67,8 @@ public final class TransformOperator extends Stage {
                         column.type(), columns[i], execution.functions().zone());
             }
         }
-        conversation.send(Batch.of(batch.size(), columns));
+        conversation.send(
+                Escapes.convert(Batch.of(batch.size(), columns), fields, execution.settings(), Escapes::escape));
     }
 
     @Override

@@ -23,7 +23,7 @@ interface Computation {
             case "dense_rank" -> (rows, _) -> Ranking.denseRank(rows);
             case "percent_rank" -> (rows, _) -> Ranking.percentRank(rows);
             case "cume_dist" -> (rows, _) -> Ranking.cumulativeDistribution(rows);
-            case "ntile" -> (rows, values) -> Ranking.tile(rows, (int) ((LongVector) values[0]).get(0));
+            case "ntile" -> (rows, values) -> Ranking.tile(rows, (LongVector) values[0]);
             case "matchpath" -> new PathMatch();
             case "lead" -> new Neighbour(1);
             case "lag" -> new Neighbour(-1);

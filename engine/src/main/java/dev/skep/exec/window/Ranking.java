@@ -1,5 +1,7 @@
 package dev.skep.exec.window;
 
+import dev.skep.error.ErrorCode;
+import dev.skep.error.SkepException;
 import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
@@ -60,12 +62,18 @@ final class Ranking {
         return new DoubleVector(shares.length, null, shares);
     }
 
-    /** The first tiles take one more row each where the rows do not divide evenly. */
-    static FlatVector tile(Partitions rows, int tiles) {
+    /** A partition's first row says how many tiles it has. The first tiles take any rows that are left over. */
+    static FlatVector tile(Partitions rows, LongVector counts) {
         long[] numbers = new long[rows.size()];
         for (int row = 0; row < numbers.length; ) {
             int end = rows.whole().end(row);
             int length = end - row;
+            if (counts.isNull(row) || counts.get(row) < 1) {
+                throw new SkepException(
+                        ErrorCode.INVALID_VALUE,
+                        "ntile needs at least one tile, not " + (counts.isNull(row) ? "NULL" : counts.get(row)));
+            }
+            int tiles = (int) Math.min(counts.get(row), length);
             for (int tile = 1; row < end; tile++) {
                 int next = row + length / tiles + (tile <= length % tiles ? 1 : 0);
                 Arrays.fill(numbers, row, next, tile);

@@ -44,7 +44,22 @@ final class DoubleExtreme extends Extreme {
 
     @Override
     public void addAll(FlatVector[] arguments, int size) {
-        ordered.addAll(encode(arguments[0], size), size);
+        double[] values = ((DoubleVector) arguments[0]).values();
+        boolean[] nulls = arguments[0].nulls();
+        int best = -1;
+        double bound = Double.NaN;
+        for (int i = 0; i < size; i++) {
+            // One comparison rejects nearly every row; a NaN on either side gets past it.
+            if (!(sign * values[i] >= bound)
+                    && (nulls == null || !nulls[i])
+                    && (best < 0 || sign * Double.compare(values[i], values[best]) < 0)) {
+                best = i;
+                bound = sign * values[i];
+            }
+        }
+        if (best >= 0) {
+            ordered.addAll(encode(arguments[0].slice(best, best + 1), 1), 1);
+        }
     }
 
     @Override

@@ -6,6 +6,7 @@ import static dev.skep.type.Primitive.VOID;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Invocation;
+import dev.skep.function.cast.Casts;
 import dev.skep.type.ArrayType;
 import dev.skep.type.Type;
 import dev.skep.vector.DoubleBuilder;
@@ -26,13 +27,17 @@ record Fractions(Type type, List<Double> values) {
         Type given = call.type(index);
         Type number = given instanceof ArrayType(Type element) ? element : given;
         Object constant = call.requireConstant(index);
-        if (!number.isNumeric() && number != VOID && !List.of().equals(constant)) {
+        if (!number.isNumeric()
+                && !given.isText()
+                && number != VOID
+                && !List.of().equals(constant)) {
             throw call.mismatch(index, "a number or an array of numbers");
         }
         List<?> boxed = constant == null ? List.of() : constant instanceof List<?> list ? list : List.of(constant);
         List<Double> values = new ArrayList<>();
         for (Object one : boxed) {
-            double value = one == null ? Double.NaN : ((Number) one).doubleValue();
+            double value =
+                    Casts.convert(one, number, DOUBLE, call.context()) instanceof Double known ? known : Double.NaN;
             if (!(endsAllowed ? value >= 0 && value <= 1 : value > 0 && value < 1)) {
                 throw new SkepException(
                         ErrorCode.INVALID_VALUE,

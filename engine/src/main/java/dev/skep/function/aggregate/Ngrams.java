@@ -152,11 +152,11 @@ final class Ngrams extends Summaries<Map<List<String>, Double>> {
         }
     }
 
-    /** Of those that tie for the last place, Hive keeps the later in the alphabet. */
+    /** Of those that tie for the last place, Hive keeps the later in its hash table. */
     private static List<List<String>> commonest(Map<List<String>, Double> counts, long limit) {
         return counts.keySet().stream()
-                .sorted(byCount(counts).thenComparing(Ngrams::compareWords).reversed())
-                .limit(limit)
+                .sorted(byCount(counts))
+                .skip(Math.max(0, counts.size() - limit))
                 .toList();
     }
 

@@ -1,8 +1,10 @@
 package dev.skep.function.aggregate;
 
 import dev.skep.type.Type;
+import dev.skep.vector.BytesVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.VectorBuilder;
+import dev.skep.vector.key.SortKeys;
 import java.util.Arrays;
 
 /**
@@ -50,6 +52,27 @@ final class StoredExtreme extends Extreme {
         }
         if (changed) {
             keepWinners(groups, input, size);
+        }
+    }
+
+    @Override
+    public void addAll(FlatVector[] arguments, int size) {
+        if (!(arguments[0] instanceof BytesVector texts)) {
+            add(new int[size], arguments, size);
+            return;
+        }
+        long flip = sign >> 1;
+        int best = -1;
+        long bound = Long.MAX_VALUE;
+        for (int i = 0; i < size; i++) {
+            long prefix = SortKeys.leadingWord(texts.data(), texts.start(i), texts.end(i)) ^ flip;
+            if (prefix <= bound && !texts.isNull(i) && (best < 0 || beats(texts, i, texts, best))) {
+                best = i;
+                bound = prefix;
+            }
+        }
+        if (best >= 0) {
+            add(new int[1], new FlatVector[] {texts.slice(best, best + 1)}, 1);
         }
     }
 

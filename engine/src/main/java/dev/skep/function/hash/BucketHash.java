@@ -1,7 +1,9 @@
 package dev.skep.function.hash;
 
+import static dev.skep.type.Primitive.BIGINT;
 import static dev.skep.type.Primitive.DATE;
 import static dev.skep.type.Primitive.FLOAT;
+import static dev.skep.type.Primitive.INT;
 import static dev.skep.type.Primitive.INTERVAL_DAY_TIME;
 import static dev.skep.type.Primitive.INTERVAL_YEAR_MONTH;
 import static dev.skep.type.Primitive.STRING;
@@ -52,11 +54,23 @@ public final class BucketHash {
         int[] hashes = new int[size];
         for (int i = 0; i < columns.length; i++) {
             Type type = types.get(i);
+            if ((type == INT || type == BIGINT) && columns[i] instanceof LongVector integers) {
+                addIntegers(integers, type == INT, hashes);
+                continue;
+            }
             for (int row = 0; row < size; row++) {
                 hashes[row] = MULTIPLIER * hashes[row] + hash(type, columns[i], row);
             }
         }
         return hashes;
+    }
+
+    /** The commonest keys get a loop of their own. */
+    private void addIntegers(LongVector integers, boolean areInts, int[] hashes) {
+        for (int row = 0; row < hashes.length; row++) {
+            int hash = areInts ? ofInt((int) integers.get(row)) : ofLong(integers.get(row));
+            hashes[row] = MULTIPLIER * hashes[row] + (integers.isNull(row) ? 0 : hash);
+        }
     }
 
     private int hash(Type type, FlatVector column, int row) {

@@ -72,8 +72,7 @@ public final class WindowFunctions {
             example = "SELECT cume_dist()" + OVER,
             gives = "0.6666666666666666\n0.6666666666666666\n1.0")
     private static Signature ranking(Invocation call, Type result) {
-        // Hive lets the ranks have arguments, and goes by the window's order all the same.
-        call.requireCount(0, call.name().equals("row_number") ? 0 : Integer.MAX_VALUE);
+        call.requireCount(0, 0);
         return signature(call, call.types(), result);
     }
 
@@ -86,7 +85,9 @@ public final class WindowFunctions {
             gives = "1\n1\n2")
     private static Signature tile(Invocation call) {
         call.requireCount(1, 1);
-        call.constantInt(0, 1);
+        if (call.isConstant(0) || !call.type(0).isIntegral()) {
+            call.constantInt(0, 1);
+        }
         return signature(call, call.types(), INT);
     }
 

@@ -53,7 +53,7 @@ public final class SortKeys {
     }
 
     /** The first eight bytes, filled up with zeros, as a long that has their order. */
-    static long leadingWord(byte[] data, int start, int end) {
+    public static long leadingWord(byte[] data, int start, int end) {
         long word = end - start >= 8 ? Bytes.word(data, start) : Bytes.partialWord(data, start, end - start);
         return Long.reverseBytes(word) ^ Long.MIN_VALUE;
     }
