@@ -80,6 +80,6 @@ final class Feed implements Operator {
             }
             table.add(target.index, ids == null ? null : Rows.gather(ids, rows, rows.length), own, rows.length);
         }
-        groups.account(worker);
+        groups.account(worker, true);
     }
 }

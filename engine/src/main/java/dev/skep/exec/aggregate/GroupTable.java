@@ -23,6 +23,7 @@ final class GroupTable {
     private final @Nullable KeyTable keys;
     private final int keyCount;
     private final Accumulator[] accumulators;
+    private long rowsAdded;
 
     GroupTable(List<Type> keyTypes, List<Aggregate.Measure> measures, FunctionContext context) {
         keyCount = keyTypes.size();
@@ -39,11 +40,22 @@ final class GroupTable {
         return keys == null ? 1 : keys.size();
     }
 
+    void reserve(int groups) {
+        if (keys != null) {
+            keys.reserve(groups);
+        }
+    }
+
+    long rowsAdded() {
+        return rowsAdded;
+    }
+
     /** Each row's group, which is made if it is new; null when there are no keys. */
     int @Nullable [] groupsOf(Vector[] rowKeys, int rows) {
         if (keys == null) {
             return null;
         }
+        rowsAdded += rows;
         int[] ids = new int[rows];
         keys.insert(rowKeys, rows, ids);
         for (Accumulator accumulator : accumulators) {

@@ -14,6 +14,7 @@ import dev.skep.vector.Batch;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.MemoryBudget;
 import dev.skep.vector.Rows;
+import dev.skep.vector.key.Hashing;
 import dev.skep.vector.key.KeySort;
 import dev.skep.vector.key.SortKeys;
 import java.util.ArrayList;
@@ -32,6 +33,9 @@ final class Groups {
     private static final int FEW_GROUPS = 1 << 14;
 
     private static final int DEALING_COST = 2;
+    private static final int CACHED_GROUPS = 1 << 15;
+    private static final double NEARLY_ALL = 0.95;
+    private static final int MAX_SLOT_BYTES = 512;
     private static final int PARTITIONS = 64;
     private static final int MORSEL_GROUPS = 1 << 15;
     private static final int STEP = 1 << 13;
@@ -48,6 +52,7 @@ final class Groups {
     private final @Nullable GroupTable[] tables;
     private final MemoryBudget.Reservation[] reservations;
     private final long share;
+    private final Repeats repeats = new Repeats();
     private @Nullable StoredRows dealt;
 
     Groups(List<Type> keyTypes, List<Aggregate.Measure> measures, Execution execution) {
@@ -78,11 +83,11 @@ final class Groups {
 
     void merge(int worker, Batch states) {
         table(worker).merge(states);
-        account(worker);
+        account(worker, false);
     }
 
     /** Books a table's memory after rows were added, and empties it into the partitions if there is too little. */
-    void account(int worker) {
+    void account(int worker, boolean afterRows) {
         GroupTable table = table(worker);
         long bytes = table.bytes();
         if (bytes < MIN_SPILL_BYTES) {
@@ -92,15 +97,28 @@ final class Groups {
             reservations[worker].resize(bytes, "the state of one group");
         } else if (bytes > share || !reservations[worker].tryResize(bytes)) {
             deal(worker);
+        } else if (afterRows && isFutile(table)) {
+            deal(worker);
+            table(worker).reserve(CACHED_GROUPS);
         }
+    }
+
+    /** A table in which nearly every row is a new group only outgrows the CPU's cache, where a partition would not. */
+    private boolean isFutile(GroupTable table) {
+        return table.size() + execution.batchRows() >= CACHED_GROUPS
+                && table.size() > NEARLY_ALL * table.rowsAdded()
+                && !repeats.areFrequent();
     }
 
     private void deal(int worker) {
         GroupTable table = tables[worker];
         if (table != null) {
             int[] keys = Rows.range(0, keyTypes.size());
-            Operator writer = partitions(table)
-                    .writer(batch -> StoredRows.byHash(batch.columns(keys), batch.size(), PARTITIONS, round));
+            Operator writer = partitions(table).writer(batch -> {
+                long[] hashes = Hashing.of(batch.columns(keys), batch.size());
+                repeats.observe(hashes);
+                return StoredRows.byHash(hashes, PARTITIONS, round);
+            });
             for (int from = 0; from < table.size(); from += STEP) {
                 execution.checkRunning();
                 writer.accept(table.states(from, Math.min(from + STEP, table.size())));
@@ -178,7 +196,9 @@ final class Groups {
 
     private void emitPartition(int partition, Operator out) {
         Groups merged = new Groups(keyTypes, measures, givesStates, round + 1, execution);
-        requireNonNull(dealt).drain(partition, states -> merged.merge(0, states));
+        merged.table(0).reserve((int)
+                Math.min(requireNonNull(dealt).rows(partition), Math.min(CACHED_GROUPS, share / MAX_SLOT_BYTES)));
+        dealt.drain(partition, states -> merged.merge(0, states));
         if (merged.dealt == null) {
             push(merged.table(0), 0, merged.sizeOf(0), out);
             merged.release(0);

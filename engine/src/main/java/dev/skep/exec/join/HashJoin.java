@@ -15,6 +15,7 @@ import dev.skep.plan.Join;
 import dev.skep.plan.JoinKeys;
 import dev.skep.plan.Plan;
 import dev.skep.vector.MemoryBudget;
+import dev.skep.vector.key.Hashing;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -129,7 +130,8 @@ public final class HashJoin {
 
     private Operator dealer(StoredRows into, Plan side, List<Expr> sideKeys, int round) {
         Evaluator evaluator = Evaluator.of(sideKeys, side.output(), execution.functions());
-        return into.writer(batch -> StoredRows.byHash(evaluator.evaluate(batch), batch.size(), PARTITIONS, round));
+        return into.writer(
+                batch -> StoredRows.byHash(Hashing.of(evaluator.evaluate(batch), batch.size()), PARTITIONS, round));
     }
 
     private StoredRows dealAgain(StoredRows rows, int partition, Plan side, List<Expr> sideKeys, int round) {

@@ -36,6 +36,7 @@ final class JoinIndex {
         table = keys.pairs().isEmpty() ? null : KeyTable.of(Columns.types(keys.right()));
         int[] ids = new int[chosen.length];
         if (table != null) {
+            table.reserve(chosen.length);
             Evaluator evaluator = Evaluator.of(keys.right(), node.right().output(), execution.functions());
             for (int from = 0; from < chosen.length; from += STEP) {
                 execution.checkRunning();

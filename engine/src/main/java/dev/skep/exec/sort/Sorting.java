@@ -14,6 +14,7 @@ import dev.skep.plan.SortKey;
 import dev.skep.plan.Window;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
+import dev.skep.vector.key.Hashing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -102,8 +103,8 @@ public final class Sorting {
         }
         StoredRows rows = new StoredRows(Columns.types(layout), WINDOW_PARTITIONS, execution);
         int[] keys = Columns.positions(node.partitionBy(), layout);
-        input.drainInto(out.breaker(() ->
-                rows.writer(batch -> StoredRows.byHash(batch.columns(keys), batch.size(), WINDOW_PARTITIONS, 0))));
+        input.drainInto(out.breaker(() -> rows.writer(
+                batch -> StoredRows.byHash(Hashing.of(batch.columns(keys), batch.size()), WINDOW_PARTITIONS, 0))));
         int morsels =
                 IntStream.range(0, WINDOW_PARTITIONS).mapToLong(rows::rows).sum() <= FEW_ROWS ? 1 : WINDOW_PARTITIONS;
         out.run(

@@ -8,7 +8,6 @@ import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BatchBuilder;
 import dev.skep.vector.Grouping;
-import dev.skep.vector.Vector;
 import dev.skep.vector.key.Hashing;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,14 +42,13 @@ public final class StoredRows {
     }
 
     /**
-     * The partition, out of a power of two, of each row with these keys.
+     * The partition, out of a power of two, of each row with these hashes of its keys.
      *
      * @param round tells apart the dealing of a partition that was too large from the dealing that made it
      */
-    public static int[] byHash(Vector[] keys, int size, int count, int round) {
-        long[] hashes = Hashing.of(keys, size);
-        int[] chosen = new int[size];
-        for (int i = 0; i < size; i++) {
+    public static int[] byHash(long[] hashes, int count, int round) {
+        int[] chosen = new int[hashes.length];
+        for (int i = 0; i < chosen.length; i++) {
             chosen[i] = (int) (Hashing.of(hashes[i] + round) >>> 40) & (count - 1);
         }
         return chosen;

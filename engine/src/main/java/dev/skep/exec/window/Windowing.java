@@ -10,6 +10,7 @@ import dev.skep.exec.spill.StoredRows;
 import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
 import dev.skep.plan.Window;
+import dev.skep.vector.key.Hashing;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -48,8 +49,8 @@ public final class Windowing {
         List<Column> layout = node.input().output();
         int[] keys = Columns.positions(node.partitionBy(), layout);
         StoredRows rows = new StoredRows(Columns.types(layout), keys.length == 0 ? 1 : HASH_PARTITIONS, execution);
-        input.drainInto(out.breaker(
-                () -> rows.writer(batch -> StoredRows.byHash(batch.columns(keys), batch.size(), rows.count(), 0))));
+        input.drainInto(out.breaker(() -> rows.writer(
+                batch -> StoredRows.byHash(Hashing.of(batch.columns(keys), batch.size()), rows.count(), 0))));
         if (IntStream.range(0, rows.count()).mapToLong(rows::rows).sum() <= Sorting.FEW_ROWS) {
             sorted(pipe -> replay(rows, pipe), node, out);
         } else if (keys.length == 0) {

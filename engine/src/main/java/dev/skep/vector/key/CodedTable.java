@@ -21,6 +21,11 @@ final class CodedTable implements KeyTable {
     }
 
     @Override
+    public void reserve(int keys) {
+        words.reserve(keys);
+    }
+
+    @Override
     public void insert(Vector[] keys, int size, int[] ids) {
         DictionaryProduct combinations = DictionaryProduct.of(keys, product);
         product = combinations;

@@ -20,6 +20,9 @@ public interface KeyTable {
                 : new CodedTable(types);
     }
 
+    /** Makes room for about this many keys at once, which spares the table its growing. */
+    void reserve(int keys);
+
     /** Writes each row's number to {@code ids}, copying the keys that are new. */
     void insert(Vector[] keys, int size, int[] ids);
 

@@ -19,6 +19,14 @@ final class ManyWordTable implements WordTable {
     }
 
     @Override
+    public void reserve(int keys) {
+        int doublings = WordTable.doublings(keys, slots.length);
+        if (doublings > 0) {
+            grow(doublings);
+        }
+    }
+
+    @Override
     public void insert(long[][] columns, int count, int[] ids) {
         lookUp(columns, count, ids, true);
     }
@@ -88,15 +96,15 @@ final class ManyWordTable implements WordTable {
         size++;
         slots[slot] = (hash & HASH_HALF) | size;
         if (WordTable.isCrowded(size, slots.length)) {
-            grow();
+            grow(1);
         }
         return size - 1;
     }
 
-    private void grow() {
+    private void grow(int doublings) {
         long[] old = slots;
-        slots = new long[old.length * 2];
-        shift--;
+        slots = new long[old.length << doublings];
+        shift -= doublings;
         for (long entry : old) {
             if (entry != 0) {
                 int slot = (int) (entry >>> shift);

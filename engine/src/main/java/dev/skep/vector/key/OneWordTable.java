@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
 final class OneWordTable implements WordTable {
     private static final int ALWAYS_DENSE = 1 << 14;
     private static final int DENSE_SLOTS_PER_KEY = 16;
+    private static final int PREFETCHED_KEYS = 1024;
 
     private long[] keys = new long[16];
     private int size;
+    private int expected;
     private int nullId = KeyTable.ABSENT;
     private long min = Long.MAX_VALUE;
     private long max = Long.MIN_VALUE;
@@ -22,6 +24,11 @@ final class OneWordTable implements WordTable {
     private long @Nullable [] slots;
 
     private int shift;
+
+    @Override
+    public void reserve(int count) {
+        expected = count;
+    }
 
     @Override
     public void insert(long[][] columns, int count, int[] ids) {
@@ -54,11 +61,11 @@ final class OneWordTable implements WordTable {
             return;
         }
         long range = high - low;
-        long allowed = Math.min(ALWAYS_DENSE + (long) DENSE_SLOTS_PER_KEY * (size + count), 1 << 29);
+        long allowed = Math.min(ALWAYS_DENSE + (long) DENSE_SLOTS_PER_KEY * Math.max(expected, size + count), 1 << 29);
         if (range >= 0 && range < allowed) {
             rebuildDense((int) range + 1);
         } else {
-            rebuildHashed(size + count);
+            rebuildHashed(Math.max(expected, size + count));
         }
     }
 
@@ -80,10 +87,13 @@ final class OneWordTable implements WordTable {
     }
 
     private void rebuildHashed(int entries) {
-        int bits = 33 - Integer.numberOfLeadingZeros(entries);
+        int bits = 1 + WordTable.doublings(entries + 1, 2);
         long[] table = new long[2 << bits];
         shift = 64 - bits;
         for (int id = 0; id < size; id++) {
+            if (id % PREFETCHED_KEYS == 0) {
+                WordTable.prefetch(table, shift, keys, id, Math.min(id + PREFETCHED_KEYS, size));
+            }
             int slot = slotOf(table, keys[id]);
             table[slot] = keys[id];
             table[slot + 1] = id + 1L;
@@ -110,6 +120,7 @@ final class OneWordTable implements WordTable {
     }
 
     private void insertHashed(long[] table, long[] words, int count, int[] ids) {
+        WordTable.prefetch(table, shift, words, 0, count);
         for (int i = 0; i < count; i++) {
             long word = words[i];
             int slot = slotOf(table, word);
@@ -143,6 +154,7 @@ final class OneWordTable implements WordTable {
         long[] words = columns[0];
         long[] table = slots;
         if (table != null) {
+            WordTable.prefetch(table, shift, words, 0, count);
             for (int i = 0; i < count; i++) {
                 ids[i] = (int) table[slotOf(table, words[i]) + 1] - 1;
             }

@@ -33,6 +33,14 @@ final class StringTable implements KeyTable {
     }
 
     @Override
+    public void reserve(int keys) {
+        int doublings = WordTable.doublings(keys, slots.length >> 1);
+        if (doublings > 0) {
+            grow(doublings);
+        }
+    }
+
+    @Override
     public void insert(Vector[] keys, int size, int[] ids) {
         if (keys[0] instanceof DictionaryVector encoded) {
             insertEncoded(encoded, ids);
@@ -51,11 +59,11 @@ final class StringTable implements KeyTable {
         int[] starts = column.starts();
         int[] ends = column.ends();
         int size = column.size();
-        // Hashing in a loop of its own lets the probes' cache misses overlap.
         long[] words = new long[size];
         for (int i = 0; i < size; i++) {
             words[i] = word(data, starts[i], ends[i]);
         }
+        WordTable.prefetch(slots, shift, words, 0, size);
         for (int i = 0; i < size; i++) {
             ids[i] = column.isNull(i) ? nullId(insert) : idOf(words[i], data, starts[i], ends[i], insert);
         }
@@ -101,15 +109,15 @@ final class StringTable implements KeyTable {
         slots[slot] = word;
         slots[slot + 1] = strings.size();
         if (WordTable.isCrowded(strings.size(), slots.length >> 1)) {
-            grow();
+            grow(1);
         }
         return strings.size() - 1;
     }
 
-    private void grow() {
+    private void grow(int doublings) {
         long[] old = slots;
-        slots = new long[old.length * 2];
-        shift--;
+        slots = new long[old.length << doublings];
+        shift -= doublings;
         int mask = slots.length - 1;
         for (int i = 0; i < old.length; i += 2) {
             if (old[i + 1] != 0) {
