@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ScanWorker implements AutoCloseable {
     private final FileScan node;
     private final Selector selector;
-    private final JoinFilterChain joinFilters;
+    private final ScanFilters scanFilters;
     /** For each of the scan's columns, its place in the reader's batches, or -1. */
     private final int[] places;
 
@@ -30,7 +30,7 @@ final class ScanWorker implements AutoCloseable {
     ScanWorker(FileScan node, List<JoinFilter> filters, Execution execution) {
         this.node = node;
         selector = Selector.of(node.filter(), node.output(), execution.functions());
-        joinFilters = new JoinFilterChain(filters, node.output());
+        scanFilters = new ScanFilters(selector, filters, node.output());
         places = new int[node.columns().size()];
         int read = 0;
         for (int i = 0; i < places.length; i++) {
@@ -64,7 +64,7 @@ final class ScanWorker implements AutoCloseable {
             if (stored == null) {
                 return true;
             }
-            out.accept(joinFilters.filter(selector.filter(complete(stored, task, rowId))));
+            out.accept(scanFilters.filter(complete(stored, task, rowId)));
             rowId += stored.size();
         }
         return false;
