@@ -61,6 +61,16 @@ public final class BytesVector extends FlatVector {
     }
 
     @Override
+    FlatVector copyOfRange(int from, int to) {
+        return new BytesVector(
+                to - from,
+                nullsInRange(from, to),
+                data,
+                Arrays.copyOfRange(starts, from, to),
+                Arrays.copyOfRange(ends, from, to));
+    }
+
+    @Override
     public BytesVector with(int size, boolean @Nullable [] nulls) {
         return new BytesVector(size, nulls, data, starts, ends);
     }

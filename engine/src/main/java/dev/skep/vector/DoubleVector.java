@@ -1,5 +1,6 @@
 package dev.skep.vector;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** FLOAT and DOUBLE values. */
@@ -26,6 +27,11 @@ public final class DoubleVector extends FlatVector {
             gathered[i] = values[rows[i]];
         }
         return new DoubleVector(count, gatherNulls(rows, count), gathered);
+    }
+
+    @Override
+    FlatVector copyOfRange(int from, int to) {
+        return new DoubleVector(to - from, nullsInRange(from, to), Arrays.copyOfRange(values, from, to));
     }
 
     @Override

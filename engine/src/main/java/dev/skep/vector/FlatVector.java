@@ -1,5 +1,6 @@
 package dev.skep.vector;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A vector with a value for each row. The value of a NULL row is arbitrary, but safe to read. */
@@ -46,7 +47,15 @@ public abstract sealed class FlatVector extends Vector
 
     /** The rows from {@code from} up to {@code to}. */
     public final FlatVector slice(int from, int to) {
-        return from == 0 ? with(to, nulls) : gather(Rows.range(from, to), to - from);
+        return from == 0 ? with(to, nulls) : copyOfRange(from, to);
+    }
+
+    FlatVector copyOfRange(int from, int to) {
+        return gather(Rows.range(from, to), to - from);
+    }
+
+    final boolean @Nullable [] nullsInRange(int from, int to) {
+        return nulls == null ? null : Arrays.copyOfRange(nulls, from, to);
     }
 
     final boolean @Nullable [] gatherNulls(int[] rows, int count) {

@@ -2,6 +2,7 @@ package dev.skep.vector;
 
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +69,15 @@ public final class LongVector extends FlatVector {
                 gatherNulls(rows, count),
                 Rows.gather(values, rows, count),
                 high == null ? null : Rows.gather(high, rows, count));
+    }
+
+    @Override
+    FlatVector copyOfRange(int from, int to) {
+        return new LongVector(
+                to - from,
+                nullsInRange(from, to),
+                Arrays.copyOfRange(values, from, to),
+                high == null ? null : Arrays.copyOfRange(high, from, to));
     }
 
     @Override
