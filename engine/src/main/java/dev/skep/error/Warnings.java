@@ -18,6 +18,26 @@ public final class Warnings {
     private final Map<Object, Tally> entries = new LinkedHashMap<>();
     private final Map<String, Supplier<String>> losses = new HashMap<>();
 
+    private final boolean shown;
+
+    public Warnings() {
+        this(true);
+    }
+
+    private Warnings(boolean shown) {
+        this.shown = shown;
+    }
+
+    /** For a caller that only asks whether there are any. Finding a line's number may mean reading a whole file. */
+    public static Warnings unshown() {
+        return new Warnings(false);
+    }
+
+    /** Whether messages are worth the work of naming a place. */
+    public boolean areShown() {
+        return shown;
+    }
+
     /** Adds a message, unless the statement has it already. */
     public synchronized void add(String message) {
         entries.putIfAbsent(message, () -> message);

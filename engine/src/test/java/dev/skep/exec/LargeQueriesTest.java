@@ -1,7 +1,6 @@
 package dev.skep.exec;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,11 +100,22 @@ class LargeQueriesTest {
         }
     }
 
-    @Test
-    void aJoinThatCannotSpillFailsClearly() {
-        assertThatThrownBy(() ->
-                        answer("SET skep.statement.memory=1000000", "SELECT count(*) FROM t a JOIN t b ON a.s < b.s"))
-                .hasMessageContaining("out of memory: a join without an equality");
+    /** Without the optimizer, the large side stays on the right. Its keys are all alike, or there are none. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "SELECT count(*), count(a.id), sum(b.id) FROM few a FULL JOIN t b ON a.id % 2 = b.id * 0 AND a.g > b.g",
+                "SELECT count(*), count(b.id), min(b.s) FROM few a LEFT JOIN t b ON a.id > b.g + 5",
+                "SELECT count(*), sum(a.id) FROM few a LEFT SEMI JOIN t b ON a.id % 2 = b.id * 0 AND a.id * 9000 = b.id + a.id % 2",
+                "SELECT a.id FROM few a LEFT ANTI JOIN t b ON a.id * 9000 < b.id ORDER BY a.id",
+                "SELECT id, g + 39990 - g + id IN (SELECT b.g FROM t b WHERE b.id > a.id * 7000) FROM few a ORDER BY id",
+                "SELECT id, (SELECT b.s FROM t b WHERE b.id >= a.id * 9000 AND b.id <= a.id * 9000) FROM few a ORDER BY id"
+            })
+    void aJoinThatCannotBeDealtIsDoneInSlices(String query) throws SQLException {
+        String whole = "WITH few AS (SELECT * FROM t WHERE id < 20) " + query;
+        assertThat(answer("SET skep.optimizer.enabled=false", "SET skep.statement.memory=1000000", whole))
+                .isNotEmpty()
+                .isEqualTo(answer(whole));
     }
 
     @Test

@@ -25,6 +25,9 @@ import java.util.stream.Stream;
 
 /** ORDER BY, CLUSTER BY, DISTRIBUTE BY, SORT BY and LIMIT. */
 final class OrderClauses {
+    /** Each one costs a list of rows on every thread. */
+    private static final int MAX_REDUCERS = 1 << 16;
+
     private final Query query;
     private final Binder binder;
     private final List<? extends Expr> selected;
@@ -83,7 +86,7 @@ final class OrderClauses {
             plan = order.isEmpty() ? input : new Sort(projection.over(input), order);
         } else if (!query.ordering().isEmpty()) {
             List<Column> distributeBy = projection.columns(keys.subList(sortKeys.size(), keys.size()));
-            int outputs = Math.clamp(binder.analysis().setting(EngineSettings.REDUCERS), 1, Integer.MAX_VALUE);
+            int outputs = Math.clamp(binder.analysis().setting(EngineSettings.REDUCERS), 1, MAX_REDUCERS);
             plan = new Distribute(projection.over(input), distributeBy, order, outputs);
         }
         return Project.keep(limit == null ? plan : new Limit(plan, limit.offset(), limit.count()), output);

@@ -167,7 +167,7 @@ public final class CachingScanner implements FileScanner {
                 .map(column -> request.schema().columns().get(column).type())
                 .toList();
         BatchBuilder rows = new BatchBuilder(types, 0);
-        Warnings warnings = new Warnings();
+        Warnings warnings = Warnings.unshown();
         try (SplitReader reader = format.scan(wholeColumns(columns, warnings)).reader()) {
             reader.open(split);
             for (Batch batch = reader.next(); batch != null; batch = reader.next()) {

@@ -21,13 +21,11 @@ import java.util.List;
 
 /**
  * Runs a {@link Join}. The right side is read first. If it fits in memory, it becomes one table that the left side
- * streams past. If not, both sides are dealt into partitions by key, and each partition is joined by one thread.
+ * streams past. If not, both sides are dealt into partitions by key, and each partition is joined by one thread. What dealing cannot make small enough goes to a {@link SlicedJoin}.
  */
 public final class HashJoin {
     private static final int PARTITIONS = 64;
     private static final int MAX_ROUNDS = 3;
-    /** The hash table and the lists of rows, at their largest. */
-    private static final int TABLE_BYTES_PER_ROW = 48;
 
     private final Join node;
     private final Pipelines pipelines;
@@ -51,14 +49,20 @@ public final class HashJoin {
         List<JoinFilter> leftFilters = filtersFor(node.left(), filters, keys.right(), keys.left());
         try (MemoryBudget.Reservation memory = execution.memory().reserve()) {
             boolean shared = node.strategy() != Join.Strategy.PARTITIONED && fits(right, 0, 2, memory);
-            if (shared || keys.pairs().isEmpty()) {
-                memory.resize(tableBytes(right, 0), "a join without an equality");
-                JoinTable table = new JoinTable(node, right, 0, true, execution);
+            if (shared || (keys.pairs().isEmpty() && fits(right, 0, 1, memory))) {
+                JoinTable table = new JoinTable(node, right.chunks(0), true, execution);
                 if (!node.kind().keepsLeft()) {
                     leftFilters.addAll(table.filters());
                 }
                 pipelines.drain(node.left(), out.through(next -> new Probe(node, table, execution, next)), leftFilters);
                 out.run(table.leftoverMorsels(), (morsel, _, operator) -> table.pushLeftovers(morsel, operator));
+            } else if (keys.pairs().isEmpty()) {
+                StoredRows left = new StoredRows(Columns.types(node.left().output()), 1, execution);
+                pipelines.drain(node.left(), out.breaker(left.sink()), leftFilters);
+                out.run(
+                        1,
+                        (_, _, operator) ->
+                                new SlicedJoin(node, left.chunks(0), execution, operator).run(right.chunks(0)));
             } else {
                 runPartitioned(right, leftFilters, out);
             }
@@ -75,12 +79,8 @@ public final class HashJoin {
         return Exprs.isDeterministic(node.condition()) ? found : new ArrayList<>();
     }
 
-    private static long tableBytes(StoredRows rows, int partition) {
-        return rows.bytes(partition) + TABLE_BYTES_PER_ROW * rows.rows(partition);
-    }
-
     private boolean fits(StoredRows rows, int partition, int shares, MemoryBudget.Reservation memory) {
-        long bytes = tableBytes(rows, partition);
+        long bytes = JoinTable.bytes(rows.bytes(partition), rows.rows(partition));
         return bytes <= execution.memory().limit() / shares
                 && rows.bytes(partition) < Integer.MAX_VALUE / 2
                 && memory.tryResize(bytes);
@@ -106,7 +106,11 @@ public final class HashJoin {
             return;
         }
         try (MemoryBudget.Reservation memory = execution.memory().reserve()) {
-            if (!fits(right, partition, 2 * execution.threads(), memory) && round < MAX_ROUNDS) {
+            if (!fits(right, partition, 2 * execution.threads(), memory)) {
+                if (round == MAX_ROUNDS) {
+                    new SlicedJoin(node, left.chunks(partition), execution, out).run(right.chunks(partition));
+                    return;
+                }
                 StoredRows smallerLeft = dealAgain(left, partition, node.left(), keys.left(), round);
                 StoredRows smallerRight = dealAgain(right, partition, node.right(), keys.right(), round);
                 for (int inner = 0; inner < PARTITIONS; inner++) {
@@ -114,8 +118,8 @@ public final class HashJoin {
                 }
                 return;
             }
-            memory.resize(tableBytes(right, partition), "the rows of one join key");
-            JoinTable table = new JoinTable(node, right, partition, false, execution);
+
+            JoinTable table = new JoinTable(node, right.chunks(partition), false, execution);
             Probe probe = new Probe(node, table, execution, out);
             left.drain(partition, batch -> Batches.push(batch, execution.batchRows(), probe));
             for (int morsel = 0; morsel < table.leftoverMorsels(); morsel++) {

@@ -6,11 +6,11 @@ import dev.skep.exec.Batches;
 import dev.skep.exec.Execution;
 import dev.skep.exec.Operator;
 import dev.skep.exec.spill.Chunk;
-import dev.skep.exec.spill.StoredRows;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.plan.Join;
+import dev.skep.plan.Plan;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BytesBuilder;
@@ -33,6 +33,9 @@ final class JoinTable {
     /** Strings of a table up to this size are handed on as dictionaries, so that work on them is done once each. */
     private static final int DICTIONARY_ROWS = 1 << 18;
 
+    /** The hash table and the lists of rows, at their largest. */
+    private static final int INDEX_BYTES_PER_ROW = 48;
+
     private final Join node;
     private final Execution execution;
     private final int size;
@@ -44,12 +47,13 @@ final class JoinTable {
     /** Which rows have been matched, if the join cares. Threads race only to write the same value. */
     private final boolean @Nullable [] matched;
 
-    JoinTable(Join node, StoredRows stored, int partition, boolean inParallel, Execution execution) {
+    /** Takes over the chunks, and releases them. */
+    JoinTable(Join node, List<Chunk> chunks, boolean inParallel, Execution execution) {
         this.node = node;
         this.execution = execution;
-        size = Math.toIntExact(stored.rows(partition));
+        size = Math.toIntExact(chunks.stream().mapToLong(Chunk::rows).sum());
         List<Type> types = Columns.types(node.right().output());
-        List<Chunk> chunks = stored.chunks(partition);
+
         List<Batch> batches = chunks.stream().map(Chunk::load).toList();
         columns = new FlatVector[types.size()];
         IntConsumer join = column -> columns[column] = concatenate(types.get(column), batches, column);
@@ -65,6 +69,20 @@ final class JoinTable {
         unknownMarks =
                 mark == null || Exprs.isTrue(mark.test()) ? null : new UnknownMarks(node, mark.test(), this, execution);
         matched = node.kind().keepsRight() || !node.kind().outputsLeft() ? new boolean[size] : null;
+    }
+
+    /** The memory that a table of stored rows takes. */
+    static long bytes(long storedBytes, long rows) {
+        return storedBytes + INDEX_BYTES_PER_ROW * rows;
+    }
+
+    /** What an outer join puts in place of one side. */
+    static Batch nulls(Plan side, int count) {
+        return Batch.of(
+                count,
+                side.output().stream()
+                        .map(column -> ConstantVector.of(column.type(), null, count))
+                        .toArray(Vector[]::new));
     }
 
     private FlatVector concatenate(Type type, List<Batch> batches, int column) {
@@ -99,6 +117,14 @@ final class JoinTable {
         return matched;
     }
 
+    void markMatched(int[] rows) {
+        if (matched != null) {
+            for (int row : rows) {
+                matched[row] = true;
+            }
+        }
+    }
+
     /** Some rows, in any order and with repeats. */
     Batch rows(int[] rows, int count) {
         return Batch.lazy(count, columns.length, (column, chosen, n) -> {
@@ -128,10 +154,7 @@ final class JoinTable {
                 .toArray();
         Batch rows = rows(chosen, chosen.length);
         if (node.kind().outputsLeft()) {
-            Vector[] nulls = node.left().output().stream()
-                    .map(column -> ConstantVector.of(column.type(), null, chosen.length))
-                    .toArray(Vector[]::new);
-            rows = Batch.of(chosen.length, nulls).beside(rows);
+            rows = nulls(node.left(), chosen.length).beside(rows);
         }
         Batches.push(rows, execution.batchRows(), out);
     }

@@ -36,7 +36,7 @@ final class Probe extends Stage {
         switch (kind) {
             case INNER, RIGHT ->
                 matcher.match(batch, null, (_, right, rows, _) -> {
-                    markMatched(right);
+                    table.markMatched(right);
                     next.accept(rows);
                     return !next.isSatisfied();
                 });
@@ -57,13 +57,8 @@ final class Probe extends Stage {
         }
     }
 
-    private void markMatched(int[] rows) {
-        boolean[] matched = table.matched();
-        if (matched != null) {
-            for (int row : rows) {
-                matched[row] = true;
-            }
-        }
+    static SkepException secondMatch() {
+        return new SkepException(ErrorCode.INVALID_VALUE, "a scalar subquery returned more than one row");
     }
 
     /** Puts each left row that has no pair, beside NULLs, in its place among the pairs. */
@@ -78,7 +73,7 @@ final class Probe extends Stage {
 
         @Override
         public boolean take(int[] left, int[] right, Batch rows, int leftDone) {
-            markMatched(right);
+            table.markMatched(right);
             int[] allLeft = new int[left.length + Math.max(0, leftDone - unseen)];
             int[] allRight = new int[allLeft.length];
             int first = unseen;
@@ -90,8 +85,7 @@ final class Probe extends Stage {
                 }
                 if (i < left.length) {
                     if (kind == Join.Kind.SINGLE && left[i] < unseen) {
-                        throw new SkepException(
-                                ErrorCode.INVALID_VALUE, "a scalar subquery returned more than one row");
+                        throw secondMatch();
                     }
                     allLeft[size] = left[i];
                     allRight[size++] = right[i];

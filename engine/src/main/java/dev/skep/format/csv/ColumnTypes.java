@@ -166,9 +166,17 @@ final class ColumnTypes {
                 && values.stream().allMatch(DECORATED.asMatchPredicate())
                 && !values.stream().allMatch(text -> text.matches("[\\d -]+"));
         return decorated
-                ? example(column, text -> !text.matches("\\d+"))
+                ? example(
+                                column,
+                                values.stream().anyMatch(this::fitsNothing)
+                                        ? this::fitsNothing
+                                        : text -> !text.matches("\\d+"))
                         + " is not spelt as a number or a date that can be read safely"
                 : null;
+    }
+
+    private boolean fitsNothing(String text) {
+        return readings.stream().noneMatch(reading -> reading.fits().test(text));
     }
 
     private String example(int column, Predicate<String> wanted) {

@@ -6,6 +6,7 @@ import dev.skep.format.delimited.Dialect;
 import dev.skep.format.row.FieldTable;
 import dev.skep.format.row.Misreads;
 import dev.skep.format.row.RecordDecoder;
+import dev.skep.format.row.Remedies;
 import dev.skep.format.row.Separators;
 import dev.skep.format.row.TableProperties;
 import dev.skep.type.Field;
@@ -82,7 +83,7 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
                 continue;
             }
             int fields = from == to ? 0 : escape < to ? -1 : cutPlain(record, from, to, quote);
-            report(record, fields < 0 ? cutAny(record, from, to) : fields);
+            report(record, from, to, fields < 0 ? cutAny(record, from, to) : fields);
         }
     }
 
@@ -168,15 +169,17 @@ final class CsvDecoder implements RecordDecoder, Batch.Loader {
         }
     }
 
-    private void report(int record, int fields) {
+    private void report(int record, int from, int to, int fields) {
         if (fields == 0) {
             misreads.blankRow(record);
         } else if (fields < needed) {
             misreads.shortRow(
                     record,
-                    () -> fields == 1
-                            ? "The line has no separator: check 'separatorChar', or skip a title with 'skip.header.line.count'"
-                            : "Look for a missing field or a stray quote");
+                    () -> Remedies.forOtherDelimiter(data, from, to, dialect.separator(), "'separatorChar'=")
+                            .orElse(
+                                    fields == 1
+                                            ? "The line has no separator: check 'separatorChar', or skip a title with 'skip.header.line.count'"
+                                            : "Look for a missing field or a stray quote"));
         } else if (surplus) {
             misreads.longRow(record, () -> "Declare the other columns, or quote the fields that hold a separator");
         }

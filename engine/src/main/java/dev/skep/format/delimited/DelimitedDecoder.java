@@ -4,11 +4,13 @@ import dev.skep.format.ReadRequest;
 import dev.skep.format.SerDe;
 import dev.skep.format.row.LineDecoder;
 import dev.skep.format.row.Misreads;
+import dev.skep.format.row.Remedies;
 import dev.skep.format.row.Separators;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.Vector;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,6 +149,11 @@ final class DelimitedDecoder implements LineDecoder, Batch.Loader {
     private String shortRemedy(int from, int to) {
         if (Separators.indexOf(data, from, to, (byte) 0) < to) {
             return "If the file is UTF-16, set 'serialization.encoding'='UTF-16'";
+        }
+        Optional<String> other = Remedies.forOtherDelimiter(
+                data, from, to, dialect.fieldDelimiter[0], "ROW FORMAT DELIMITED FIELDS TERMINATED BY ");
+        if (other.isPresent()) {
+            return other.get();
         }
         if (Separators.indexOf(data, from, to, dialect.fieldDelimiter[0]) == to) {
             return "The line has no delimiter: check FIELDS TERMINATED BY, or skip a title with 'skip.header.line.count'";

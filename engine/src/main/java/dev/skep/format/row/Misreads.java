@@ -41,7 +41,7 @@ public final class Misreads {
         Count count = count(column);
         Place place = locator.locate(record);
         loss(place, () -> "the field of column '" + column.name() + "', which is no " + type);
-        if (count.add(place)) {
+        if (count.add(place) && warnings.areShown()) {
             String text = new String(data, from, Math.min(to - from, MAX_SHOWN_BYTES), UTF_8);
             String shown = text.replaceAll("\\p{Cntrl}", "?") + (to - from > MAX_SHOWN_BYTES ? "..." : "");
             count.word(
@@ -75,7 +75,7 @@ public final class Misreads {
     private void countRow(int record, String problem, Supplier<String> remedy) {
         Count count = count(problem);
         Place place = locator.locate(record);
-        if (count.add(place)) {
+        if (count.add(place) && warnings.areShown()) {
             count.word(place, "row", problem, ". " + remedy.get());
         }
     }

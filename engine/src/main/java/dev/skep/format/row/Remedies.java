@@ -5,14 +5,31 @@ import dev.skep.type.Field;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 
-/** Guesses why a field did not parse, and says what to do about it. */
-final class Remedies {
+/** Guesses why a field or a line does not fit its table, and says what to do about it. */
+public final class Remedies {
     private static final Set<String> NULL_SPELLINGS =
             Set.of("null", "na", "n/a", "#n/a", "nil", "none", "-", "?", "\\n");
 
     private Remedies() {}
+
+    /** For a line with too few fields: how to declare the delimiter that it has most of, if that is not {@code own}. */
+    public static Optional<String> forOtherDelimiter(byte[] line, int from, int to, byte own, String clause) {
+        int[] counts = new int[256];
+        for (int at = from; at < to; at++) {
+            counts[line[at] & 0xff]++;
+        }
+        int most = own & 0xff;
+        for (char candidate : ",;\t|\1".toCharArray()) {
+            most = counts[candidate] > counts[most] ? candidate : most;
+        }
+        String written = most == '\t' ? "\\t" : most == 1 ? "\\001" : Character.toString(most);
+        return most == (own & 0xff)
+                ? Optional.empty()
+                : Optional.of("If '" + written + "' is the file's delimiter, declare " + clause + "'" + written + "'");
+    }
 
     static String forField(Field column, Type type, String text, Place place) {
         String value = text.strip();
@@ -44,6 +61,9 @@ final class Remedies {
         }
         if (type.isNumeric() && value.matches("[-+]?\\d+(\\.\\d*)?")) {
             return "The number is too large: declare a wider type";
+        }
+        if (type.isNumeric() && value.matches("[^\\p{L}]*\\d[^\\p{L}]*|[-+]?[\\d.]+[eE][-+]?\\d+")) {
+            return "To keep a number that is spelt this way, declare the column STRING, and clean and CAST it";
         }
         if (type == Primitive.TIMESTAMP && value.matches(".*\\d.*")) {
             return "Timestamps are yyyy-MM-dd HH:mm:ss unless 'timestamp.formats' names other patterns";

@@ -14,6 +14,7 @@ import dev.skep.format.row.RowCodec;
 import dev.skep.vector.Batch;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Reads splits of text files, keeping count of lines so that a record can be named by {@code file:line}. */
@@ -22,11 +23,12 @@ final class TextReader implements SplitReader, Misreads.Locator {
     private final Framing framing;
     private final Blocks blocks;
     private final TextRows rows;
+    private final EncodingCheck encoding;
     private @Nullable Split split;
     private @Nullable InputStream in;
     private boolean started;
-    /** The lines of the file before the split, or -1 until a place is worded. */
-    private long linesBeforeSplit;
+    /** The lines of the file before the split, or -1 until a place is worded. Places outlive the split, and keep it. */
+    private AtomicLong linesBeforeSplit = new AtomicLong();
     /** The lines of the split before the current block. */
     private long linesBeforeBlock;
 
@@ -34,6 +36,7 @@ final class TextReader implements SplitReader, Misreads.Locator {
 
     TextReader(ReadRequest request, TextLayout layout, RowCodec codec) {
         this.layout = layout;
+        encoding = new EncodingCheck(request);
         framing = layout.framing();
         blocks = new Blocks(framing);
         rows = new TextRows(framing, codec, request, this);
@@ -53,7 +56,7 @@ final class TextReader implements SplitReader, Misreads.Locator {
         }
         rows.clear();
         started = false;
-        linesBeforeSplit = next.start() == 0 ? 0 : -1;
+        linesBeforeSplit = new AtomicLong(next.start() == 0 ? 0 : -1);
         linesBeforeBlock = 0;
         linesInBlock = 0;
     }
@@ -84,6 +87,9 @@ final class TextReader implements SplitReader, Misreads.Locator {
         if (!started && current.start() == 0 && mayBeBinary(blocks.data()[0]) && Codec.ofFile(current.file()) == null) {
             TextFormat.requireText(current.file());
         }
+        if (!started) {
+            encoding.check(blocks.data(), blocks.from(), blocks.to(), this::place);
+        }
         started = true;
         linesInBlock = framing.linesBefore(rows.accept(blocks.data(), blocks.from(), blocks.to()));
         return true;
@@ -102,11 +108,12 @@ final class TextReader implements SplitReader, Misreads.Locator {
     private Place place(int lineInBlock) {
         Split current = requireNonNull(split);
         long line = blocks.headerLines() + linesBeforeBlock + lineInBlock;
+        AtomicLong before = linesBeforeSplit;
         return new Place(current, line, () -> {
-            if (linesBeforeSplit < 0) {
-                linesBeforeSplit = layout.count(new Split(current.file(), 0, current.start()), true, Long.MAX_VALUE);
+            if (before.get() < 0) {
+                before.set(layout.count(new Split(current.file(), 0, current.start()), true, Long.MAX_VALUE));
             }
-            return current.file().location() + ":" + (linesBeforeSplit + line + 1);
+            return current.file().location() + ":" + (before.get() + line + 1);
         });
     }
 
