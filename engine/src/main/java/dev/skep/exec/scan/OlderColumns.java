@@ -10,6 +10,7 @@ import dev.skep.format.Split;
 import dev.skep.format.SplitReader;
 import dev.skep.function.FunctionContext;
 import dev.skep.function.cast.Casts;
+import dev.skep.function.cast.StoredCasts;
 import dev.skep.storage.DataFile;
 import dev.skep.type.ArrayType;
 import dev.skep.type.Field;
@@ -114,7 +115,7 @@ final class OlderColumns implements FileScanner {
                     ErrorCode.TYPE_MISMATCH,
                     "a partition holds " + from + " where its table has " + to + ". ALTER the partition's column too");
         }
-        return Casts.kernel(from, to, context).apply(new FlatVector[] {values}, values.size());
+        return StoredCasts.kernel(from, to, context).apply(new FlatVector[] {values}, values.size());
     }
 
     private FlatVector list(ListVector lists, Type from, Type to) {

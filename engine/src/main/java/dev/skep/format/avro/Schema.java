@@ -49,7 +49,7 @@ record Schema(Kind kind, Map<?, ?> attributes, List<Schema> parts) {
     int number(String attribute, int otherwise) {
         // Old versions of Hive wrote numbers in quotes.
         String text = String.valueOf(attributes.get(attribute));
-        return text.matches("\\d{1,9}") ? Integer.parseInt(text) : otherwise;
+        return text.matches("-?\\d{1,9}") ? Integer.parseInt(text) : otherwise;
     }
 
     /** The length of a fixed type's values. */
