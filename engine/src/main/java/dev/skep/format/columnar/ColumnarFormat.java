@@ -110,14 +110,15 @@ public abstract class ColumnarFormat implements FileFormat {
 
     private Settings withProperties(Settings settings, FileSchema schema) {
         String prefix = name.toLowerCase(Locale.ROOT) + ".";
-        Settings merged = settings;
+        // Values are checked when they are used, so a bad one that only writers need does not stop a query.
+        Map<String, String> merged = new HashMap<>(settings.values());
         for (Map.Entry<String, String> property : schema.format().properties().entrySet()) {
             String key = property.getKey().toLowerCase(Locale.ROOT);
             if (key.startsWith(prefix)) {
-                merged = merged.with(key, property.getValue());
+                merged.put(key, property.getValue());
             }
         }
-        return merged;
+        return new Settings(merged);
     }
 
     /** A setting that is a number with a fraction. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Dictionary {
     private final int size;
     private FlatVector entries;
+    private int[] spread = new int[0];
 
     /** Takes over entries that point into no buffer of a decoder. */
     public Dictionary(FlatVector entries) {
@@ -32,7 +33,7 @@ public final class Dictionary {
         return size;
     }
 
-    /** The rows for {@code present} ids, which are moved in place to the rows that are not NULL. */
+    /** The rows for {@code present} ids, which go to those that are not NULL. Good until the next call. */
     public DictionaryVector rows(int[] ids, int present, boolean @Nullable [] nulls, int count) {
         if (nulls != null && present < count) {
             if (entries.size() == size) {
@@ -40,9 +41,17 @@ public final class Dictionary {
                 last[size] = true;
                 entries = Sparse.spread(entries, last, size + 1);
             }
-            for (int row = count - 1, next = present - 1; row > next; row--) {
-                ids[row] = nulls[row] ? size : ids[next--];
+            if (spread.length < count) {
+                spread = new int[count];
             }
+            // A branch on each mark would be mispredicted at every NULL.
+            int[] out = spread;
+            for (int row = 0, next = 0; row < count; row++) {
+                int absent = nulls[row] ? 1 : 0;
+                out[row] = (ids[next] & (absent - 1)) | (size & -absent);
+                next += 1 - absent;
+            }
+            return new DictionaryVector(count, out, entries);
         }
         return new DictionaryVector(count, ids, entries);
     }

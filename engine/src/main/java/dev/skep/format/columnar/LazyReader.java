@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks the rows of splits in lazy batches. Nothing of a column is read, or decompressed, until a batch needs it. */
 final class LazyReader implements SplitReader {
+    /** Batches have fewer rows where those are so large that they would take more of the file than this. */
+    private static final long BATCH_BYTES = 4 << 20;
+
     private final ColumnarFormat format;
     private final ColumnarScanner scanner;
     private final ReadRequest request;
@@ -113,6 +116,7 @@ final class LazyReader implements SplitReader {
     private final class Cursor implements Batch.Loader {
         private final DataFile source;
         private final int group;
+        private final int step;
         private final GroupReader reader;
         private final Gaps gaps = new Gaps();
         private final @Nullable ColumnReader[] columns;
@@ -125,6 +129,8 @@ final class LazyReader implements SplitReader {
             buffers.recycle();
             this.source = open.input().file();
             this.group = group;
+            Group extent = open.footer().groups().get(group);
+            this.step = Math.clamp(BATCH_BYTES / Math.max(1, extent.bytes() / extent.rows()), 1, batchRows);
             this.reader = open.footer().open(group, open.window(), buffers);
             this.columns = new ColumnReader[request.columns().size()];
             this.loaded = new Vector[columns.length];
@@ -138,7 +144,7 @@ final class LazyReader implements SplitReader {
                 return null;
             }
             // Ending at the multiples of the batch size keeps batches from straddling pages that do the same.
-            size = (int) Math.min(batchRows - first % batchRows, Math.min(end, gaps.next(first)) - first);
+            size = (int) Math.min(step - first % step, Math.min(end, gaps.next(first)) - first);
             row = first + size;
             Arrays.fill(loaded, null);
             return Batch.lazy(size, columns.length, this);

@@ -12,49 +12,64 @@ import org.jspecify.annotations.Nullable;
  */
 final class Picker {
     private long[] picked = new long[0];
+    private boolean[] marks = new boolean[0];
 
     /** The first {@code count} of {@code rows}, or every row if that is null. Good until the next call. */
     Vector pick(Vector values, int @Nullable [] rows, int count) {
         if (values instanceof DictionaryVector encoded && !(encoded.dictionary() instanceof BytesVector)) {
-            if (encoded.dictionary() instanceof LongVector entries && isPlain(entries)) {
+            if (encoded.dictionary() instanceof LongVector entries && !entries.isWide()) {
                 return rows == null
-                        ? gather(entries.values(), encoded.ids(), count)
-                        : gather(entries.values(), encoded.ids(), rows, count);
+                        ? gather(entries, encoded.ids(), count)
+                        : gather(entries, encoded.ids(), rows, count);
             }
             return (rows == null ? encoded : encoded.gather(rows, count)).flat();
         }
         if (rows == null) {
             return values;
         }
-        return values instanceof LongVector longs && isPlain(longs)
-                ? gather(longs.values(), rows, count)
+        return values instanceof LongVector longs && !longs.isWide()
+                ? gather(longs, rows, count)
                 : values.gather(rows, count);
     }
 
-    private static boolean isPlain(LongVector values) {
-        return values.nulls() == null && !values.isWide();
-    }
-
-    private LongVector gather(long[] values, int[] rows, int count) {
-        long[] out = room(count);
+    private LongVector gather(LongVector source, int[] rows, int count) {
+        reserve(count);
+        long[] values = source.values();
+        long[] out = picked;
         for (int i = 0; i < count; i++) {
             out[i] = values[rows[i]];
         }
-        return new LongVector(count, null, out);
-    }
-
-    private LongVector gather(long[] entries, int[] ids, int[] rows, int count) {
-        long[] out = room(count);
-        for (int i = 0; i < count; i++) {
-            out[i] = entries[ids[rows[i]]];
+        boolean[] nulls = source.nulls();
+        if (nulls == null) {
+            return new LongVector(count, null, out);
         }
-        return new LongVector(count, null, out);
+        for (int i = 0; i < count; i++) {
+            marks[i] = nulls[rows[i]];
+        }
+        return new LongVector(count, marks, out);
     }
 
-    private long[] room(int count) {
+    private LongVector gather(LongVector entries, int[] ids, int[] rows, int count) {
+        reserve(count);
+        long[] values = entries.values();
+        long[] out = picked;
+        for (int i = 0; i < count; i++) {
+            out[i] = values[ids[rows[i]]];
+        }
+        boolean[] nulls = entries.nulls();
+        if (nulls == null) {
+            return new LongVector(count, null, out);
+        }
+        for (int i = 0; i < count; i++) {
+            marks[i] = nulls[ids[rows[i]]];
+        }
+        return new LongVector(count, marks, out);
+    }
+
+    private void reserve(int count) {
         if (picked.length < count) {
             picked = new long[Math.max(count, 2 * picked.length)];
+            marks = new boolean[picked.length];
         }
-        return picked;
     }
 }

@@ -2,6 +2,7 @@ package dev.skep.format.columnar;
 
 import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongVector;
 import dev.skep.vector.Rows;
 import dev.skep.vector.VectorBuilder;
 import org.jspecify.annotations.Nullable;
@@ -18,11 +19,20 @@ public final class Sparse {
         if (dense.size() == 0) {
             return allNull(VectorBuilder.like(dense, 1), size);
         }
-        int[] sources = new int[size];
         int last = dense.size() - 1;
+        if (dense instanceof LongVector longs && !longs.isWide() && longs.nulls() == null) {
+            long[] values = longs.values();
+            long[] placed = new long[size];
+            for (int row = 0, next = 0; row < size; row++) {
+                placed[row] = values[Math.min(next, last)];
+                next += 1 - (nulls[row] ? 1 : 0);
+            }
+            return new LongVector(size, nulls, placed);
+        }
+        int[] sources = new int[size];
         for (int row = 0, next = 0; row < size; row++) {
             sources[row] = Math.min(next, last);
-            next += nulls[row] ? 0 : 1;
+            next += 1 - (nulls[row] ? 1 : 0);
         }
         FlatVector placed = dense.gather(sources, size);
         return placed.with(size, Rows.eitherNull(nulls, placed.nulls(), size));

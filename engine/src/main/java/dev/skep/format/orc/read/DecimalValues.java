@@ -15,6 +15,7 @@ import java.math.RoundingMode;
 /** Decimals, which are varints of any length, each with a scale of its own. */
 final class DecimalValues implements Decoder.Values {
     private static final long MORE_BITS = 0x8080808080808080L;
+    private static final long LOW_BITS = 0x0101010101010101L;
     private static final int MAX_BYTES = 20;
     private static final int MAX_SCALE = 200;
 
@@ -59,8 +60,9 @@ final class DecimalValues implements Decoder.Values {
             long word = Bytes.word(data, at);
             long stops = ~word & MORE_BITS;
             if (stops == MORE_BITS && row <= count - 8 && at <= end - 8) {
+                long signed = (word >>> 1 & (LOW_BITS * 0x3f)) ^ ((word & LOW_BITS) * 0xff);
                 for (int k = 0; k < 8; k++) {
-                    out[row + k] = word >>> (8 * k) & 0x7f;
+                    out[row + k] = (byte) (signed >>> (8 * k));
                 }
                 row += 8;
                 at += 8;
@@ -84,30 +86,26 @@ final class DecimalValues implements Decoder.Values {
         return row;
     }
 
-    /** Joins the seven low bits of each byte. {@code Long.compress} would, but few processors do it in one step. */
+    /** The number in the seven low bits of each byte. {@code Long.compress} joins them too, but few processors do it in one step. */
     private static long join(long bytes) {
         long pairs = (bytes & 0x007f007f007f007fL) | (bytes & 0x7f007f007f007f00L) >>> 1;
         long quads = (pairs & 0x00003fff00003fffL) | (pairs & 0x3fff00003fff0000L) >>> 2;
-        return (quads & 0x0fffffffL) | quads >>> 32 << 28;
+        return ByteSource.unzigzag((quads & 0x0fffffffL) | quads >>> 32 << 28);
     }
 
     /** Writers may give 1.50 as 15 with a scale of 1. */
     private FlatVector rescale(int count, long[] scales) {
         long[] out = values;
         long differs = 0;
-        long magnitudes = 0;
-        for (int i = 0; i < count; i++) {
-            magnitudes |= out[i];
-            out[i] = ByteSource.unzigzag(out[i]);
-        }
+
         long first = scales[0];
-        for (int i = 0; i < count; i++) {
+        for (int i = scaleRuns.wasConstant() ? count : 0; i < count; i++) {
             differs |= scales[i] ^ first;
         }
         if (differs == 0 && first == type.scale()) {
             return new LongVector(count, null, out);
         }
-        if (differs == 0 && fits(magnitudes, first)) {
+        if (differs == 0 && fits(magnitudes(out, count), first)) {
             long factor = Digits.powerOfTen((int) (type.scale() - first));
             for (int i = 0; i < count; i++) {
                 out[i] *= factor;
@@ -127,6 +125,15 @@ final class DecimalValues implements Decoder.Values {
         return new LongVector(count, null, out);
     }
 
+    /** A number that is no smaller than any of the values, whatever their signs. */
+    private static long magnitudes(long[] values, int count) {
+        long bits = 0;
+        for (int i = 0; i < count; i++) {
+            bits |= values[i] ^ values[i] >> 63;
+        }
+        return bits + 1;
+    }
+
     /** Whether a value comes to the type's scale by a multiplication that stays within a long. */
     private boolean fits(long value, long scale) {
         long digits = type.scale() - scale;
@@ -140,8 +147,7 @@ final class DecimalValues implements Decoder.Values {
     private FlatVector readAny(int done, int count, long[] scales) {
         LongBuilder out = new LongBuilder(count);
         for (int row = 0; row < done; row++) {
-            long value = ByteSource.unzigzag(values[row]);
-            add(value >> 63, value, scales[row], out);
+            add(values[row] >> 63, values[row], scales[row], out);
         }
         for (int row = done; row < count; row++) {
             long low = 0;

@@ -19,6 +19,10 @@ final class IntegerRuns {
     private int restStart;
 
     private int restEnd;
+    /** Whether the last run is known to repeat one value. */
+    private boolean flat;
+
+    private boolean constant;
 
     IntegerRuns(OrcStream in, boolean signed, boolean version2) {
         this.in = in;
@@ -32,12 +36,21 @@ final class IntegerRuns {
         long[] out = values.length >= count + SPARE ? values : new long[count + SPARE + filled];
         System.arraycopy(values, restStart, out, 0, filled);
         values = out;
+        constant = filled == 0 || flat;
         while (filled < count) {
-            filled += version2 ? readRun(out, filled) : readOldRun(out, filled);
+            flat = false;
+            int length = version2 ? readRun(out, filled) : readOldRun(out, filled);
+            constant &= flat && out[filled] == out[0];
+            filled += length;
         }
         restStart = count;
         restEnd = filled;
         return out;
+    }
+
+    /** Whether the values of the last read are known to be all the same, without a look at them. */
+    boolean wasConstant() {
+        return constant;
     }
 
     void seek(Positions positions) {
@@ -77,6 +90,14 @@ final class IntegerRuns {
     }
 
     private void readDirect(long[] out, int at, int length, int width) {
+        if (signed && width % 8 == 0) {
+            int from = in.take((long) length * width / 8);
+            byte[] data = in.data();
+            for (int i = at; i < at + length; i++, from += width >>> 3) {
+                out[i] = ByteSource.unzigzag(Long.reverseBytes(Bytes.word(data, from)) >>> (64 - width));
+            }
+            return;
+        }
         unpack(out, at, length, width);
         if (signed) {
             for (int i = at; i < at + length; i++) {
@@ -128,8 +149,9 @@ final class IntegerRuns {
         }
     }
 
-    private static int progression(long[] out, int at, int length, long first, long step) {
-        if (step == 0) {
+    private int progression(long[] out, int at, int length, long first, long step) {
+        flat = step == 0;
+        if (flat) {
             Arrays.fill(out, at, at + length, first);
         } else {
             for (int i = 0; i < length; i++) {

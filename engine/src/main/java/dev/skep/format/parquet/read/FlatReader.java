@@ -15,7 +15,6 @@ final class FlatReader implements ColumnarFile.ColumnReader {
     private final Pages pages;
     private final int definition;
     private final Type type;
-    private int[] levels = new int[0];
     private boolean[] nulls = new boolean[0];
     private long row;
     /** The rows that remain in the current page. */
@@ -85,14 +84,7 @@ final class FlatReader implements ColumnarFile.ColumnReader {
         }
         if (nulls.length < count) {
             nulls = new boolean[count];
-            levels = new int[count + HybridRuns.SPARE];
         }
-        pages.definitions().read(levels, 0, count);
-        int present = 0;
-        for (int i = 0; i < count; i++) {
-            nulls[i] = levels[i] == 0;
-            present += levels[i] & 1;
-        }
-        return present;
+        return pages.definitions().readClear(nulls, count);
     }
 }

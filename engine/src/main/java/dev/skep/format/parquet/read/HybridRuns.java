@@ -56,9 +56,41 @@ final class HybridRuns {
             if (packed) {
                 unpack(out, at, at + step);
             } else {
-                Arrays.fill(out, at, at + step, repeated);
+                fill(out, at, at + step, repeated);
             }
             left -= step;
+        }
+    }
+
+    /** For values of one bit: marks those that are 0, and answers how many are 1. It does work only for the zeros. */
+    int readClear(boolean[] clear, int count) {
+        Arrays.fill(clear, 0, count, false);
+        int set = count;
+        for (int at = 0, step; at < count; at += step) {
+            ensureRun();
+            step = (int) Math.min(count - at, packed ? Math.min(left, 56) : left);
+            if (packed) {
+                long zeros = ~(Bytes.word(in.data(), (int) (bit >>> 3)) >>> (bit & 7)) & ((1L << step) - 1);
+                for (; zeros != 0; zeros &= zeros - 1) {
+                    clear[at + Long.numberOfTrailingZeros(zeros)] = true;
+                    set--;
+                }
+                bit += step;
+            } else if (repeated == 0) {
+                Arrays.fill(clear, at, at + step, true);
+                set -= step;
+            }
+            left -= step;
+        }
+        return set;
+    }
+
+    /** Most runs are short, and whole groups of eight spare them the ends of a general loop. */
+    private static void fill(int[] out, int from, int to, int value) {
+        for (int i = from; i < to; i += 8) {
+            for (int k = 0; k < 8; k++) {
+                out[i + k] = value;
+            }
         }
     }
 
