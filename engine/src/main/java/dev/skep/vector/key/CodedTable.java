@@ -17,7 +17,7 @@ final class CodedTable implements KeyTable {
         for (int i = 0; i < coders.length; i++) {
             coders[i] = new KeyCoder(types.get(i));
         }
-        words = coders.length == 1 ? new OneWordTable() : new ManyWordTable(coders.length);
+        words = coders.length == 1 ? new OneWordTable() : new PackedWordTable(coders.length);
     }
 
     @Override

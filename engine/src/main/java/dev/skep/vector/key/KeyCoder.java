@@ -2,8 +2,6 @@ package dev.skep.vector.key;
 
 import dev.skep.type.Layout;
 import dev.skep.type.Type;
-import dev.skep.vector.Bytes;
-import dev.skep.vector.BytesBuilder;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.DictionaryVector;
 import dev.skep.vector.DoubleBuilder;
@@ -17,8 +15,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Gives each value of a column one long, and back. Integers, doubles and short strings are their own code. Every other
- * value is numbered in a side table, and coded in a range at the bottom of the longs that is kept for those.
+ * Gives each value of a column one long, and back. Integers and doubles are their own code. Every other value
+ * is numbered in a side table, and coded in a range at the bottom of the longs that is kept for those.
  */
 final class KeyCoder {
     static final long NULL = Long.MIN_VALUE;
@@ -88,25 +86,20 @@ final class KeyCoder {
     }
 
     private long[] encodeStrings(BytesVector strings, boolean insert) {
-        byte[] data = strings.data();
-        int[] starts = strings.starts();
-        int[] ends = strings.ends();
-        long[] codes = new long[strings.size()];
+        int[] ids = new int[strings.size()];
+        side.lookUp(strings, ids, insert);
+        long[] codes = new long[ids.length];
         for (int i = 0; i < codes.length; i++) {
-            int length = ends[i] - starts[i];
-            if (strings.isNull(i)) {
-                codes[i] = NULL;
-            } else {
-                codes[i] =
-                        length < 8 ? StringTable.pack(data, starts[i], length) : codeOf(side.idOf(strings, i, insert));
-            }
+            codes[i] = codeOf(ids[i]);
         }
         return codes;
     }
 
     private long number(FlatVector column, int row, boolean insert) {
         FlatVector[] single = {column.slice(row, row + 1)};
-        int id = side.idOf(SortKeys.encode(single, List.of(SortKeys.Direction.ASCENDING), 1), 0, insert);
+        int[] ids = new int[1];
+        side.lookUp(SortKeys.encode(single, List.of(SortKeys.Direction.ASCENDING), 1), ids, insert);
+        int id = ids[0];
         if (id == sideValues.size()) {
             sideValues.add(column, row);
         }
@@ -125,8 +118,13 @@ final class KeyCoder {
         if (type.layout() == Layout.LONG && Arrays.stream(codes).allMatch(code -> code >= FIRST_PLAIN)) {
             return new LongVector(codes.length, null, codes);
         }
+        if (type.layout() == Layout.BYTES) {
+            int[] ids = new int[codes.length];
+            Arrays.setAll(ids, i -> sideId(codes[i]));
+            return side.strings().gather(ids, ids.length);
+        }
         VectorBuilder out = VectorBuilder.of(type, codes.length);
-        FlatVector numbered = type.layout() == Layout.BYTES ? side.strings() : sideValues.build();
+        FlatVector numbered = sideValues.build();
         for (long code : codes) {
             if (code == NULL) {
                 out.addNull();
@@ -134,10 +132,6 @@ final class KeyCoder {
                 doubles.add(Double.longBitsToDouble(code));
             } else if (code < FIRST_PLAIN) {
                 out.add(numbered, sideId(code));
-            } else if (out instanceof BytesBuilder strings) {
-                Bytes.putWord(strings.room(8), strings.position(), code);
-                strings.moveTo(strings.position() + (int) (code >>> 56));
-                strings.finish();
             } else {
                 ((LongBuilder) out).add(code);
             }

@@ -11,7 +11,7 @@ import java.util.Arrays;
 /** Keys of one string column. A slot holds a short string itself, and of a longer one its hash. */
 final class StringTable implements KeyTable {
     /** Set in the word of every string of eight bytes or more. */
-    static final long LONG_MARK = Long.MIN_VALUE;
+    private static final long LONG_MARK = Long.MIN_VALUE;
 
     private static final int FIRST_BITS = 6;
 
@@ -24,7 +24,7 @@ final class StringTable implements KeyTable {
     private final DictionaryMemo memo = new DictionaryMemo();
 
     /** A string of under eight bytes and its length, as one non-negative long. */
-    static long pack(byte[] data, int start, int length) {
+    private static long pack(byte[] data, int start, int length) {
         return Bytes.partialWord(data, start, length) | (long) length << 56;
     }
 
@@ -54,7 +54,7 @@ final class StringTable implements KeyTable {
         lookUp((BytesVector) keys[0].flat(), ids, false);
     }
 
-    private void lookUp(BytesVector column, int[] ids, boolean insert) {
+    void lookUp(BytesVector column, int[] ids, boolean insert) {
         byte[] data = column.data();
         int[] starts = column.starts();
         int[] ends = column.ends();
@@ -78,12 +78,6 @@ final class StringTable implements KeyTable {
         for (int i = 0; i < encoded.size(); i++) {
             ids[i] = (int) found[i];
         }
-    }
-
-    int idOf(BytesVector column, int row, boolean insert) {
-        int start = column.start(row);
-        int end = column.end(row);
-        return idOf(word(column.data(), start, end), column.data(), start, end, insert);
     }
 
     private int idOf(long word, byte[] data, int start, int end, boolean insert) {

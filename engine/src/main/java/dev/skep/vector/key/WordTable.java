@@ -1,7 +1,7 @@
 package dev.skep.vector.key;
 
 /** Numbers distinct rows of longs, which are given by column. */
-sealed interface WordTable permits OneWordTable, ManyWordTable {
+sealed interface WordTable permits OneWordTable, ManyWordTable, PackedWordTable {
     void reserve(int keys);
 
     void insert(long[][] columns, int size, int[] ids);

@@ -1,0 +1,119 @@
+package dev.skep.vector.key;
+
+/**
+ * Where each column of a key lies in a few longs: as its distance from a base, in a field whose highest value is NULL.
+ * A column whose range is too wide for that has a long to itself.
+ */
+final class Packing {
+    private static final int WORD_BITS = 63;
+    private static final int WHOLE_WORD = 64;
+    /** A key of so few bits gets no more than it needs, so that it can index an array. */
+    private static final int DENSE_BITS = 18;
+
+    private final long[] bases;
+    private final int[] bits;
+    private final int[] shifts;
+    private final int[] wordOf;
+    private int words = 1;
+
+    /** A packing that holds nothing but NULLs. */
+    Packing(int width) {
+        bases = new long[width];
+        bits = new int[width];
+        shifts = new int[width];
+        wordOf = new int[width];
+    }
+
+    /** A packing for these ranges, with room to grow on both sides. */
+    Packing(long[] mins, long[] maxes) {
+        this(mins.length);
+        int[] used = new int[mins.length];
+        int[] sharers = new int[mins.length];
+        for (int column = 0; column < mins.length; column++) {
+            long range = mins[column] > maxes[column] ? 0 : maxes[column] - mins[column];
+            int needed = (range < 0 || range >= 1L << 60) ? WHOLE_WORD : 65 - Long.numberOfLeadingZeros(range + 1);
+            int word = 0;
+            while (used[word] > 0 && used[word] + needed > WORD_BITS) {
+                word++;
+            }
+            wordOf[column] = word;
+            bits[column] = needed;
+            used[word] += needed;
+            sharers[word]++;
+            words = Math.max(words, word + 1);
+        }
+        int[] filled = new int[words];
+        for (int column = 0; column < mins.length; column++) {
+            int word = wordOf[column];
+            if (bits[column] < WHOLE_WORD) {
+                bits[column] += (words == 1 && used[word] <= DENSE_BITS)
+                        ? 0
+                        : (WORD_BITS - 1 - Math.min(used[word], WORD_BITS - 1)) / sharers[word];
+                long range = mins[column] > maxes[column] ? 0 : maxes[column] - mins[column];
+                bases[column] = mins[column] - (nullField(column) - range) / 2;
+            }
+            shifts[column] = filled[word];
+            filled[word] += bits[column];
+        }
+    }
+
+    int words() {
+        return words;
+    }
+
+    int word(int column) {
+        return wordOf[column];
+    }
+
+    private long nullField(int column) {
+        return (1L << bits[column]) - 1;
+    }
+
+    /** Fills words that are zero. Answers whether every row fitted; the words of one that did not are arbitrary. */
+    boolean pack(long[][] columns, int count, long[][] into) {
+        long outside = 0;
+        for (int column = 0; column < columns.length; column++) {
+            long[] codes = columns[column];
+            long[] target = into[wordOf[column]];
+            if (bits[column] == WHOLE_WORD) {
+                System.arraycopy(codes, 0, target, 0, count);
+                continue;
+            }
+            long base = bases[column];
+            long nullField = nullField(column);
+            int shift = shifts[column];
+            for (int i = 0; i < count; i++) {
+                long field = codes[i] - base;
+                if (codes[i] == KeyCoder.NULL) {
+                    field = nullField;
+                } else {
+                    outside |= field | (nullField - 1 - field);
+                }
+                target[i] |= field << shift;
+            }
+        }
+        return outside >= 0;
+    }
+
+    boolean holds(long[][] columns, int row) {
+        for (int column = 0; column < columns.length; column++) {
+            long code = columns[column][row];
+            if (bits[column] != WHOLE_WORD
+                    && code != KeyCoder.NULL
+                    && Long.compareUnsigned(code - bases[column], nullField(column)) >= 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A column's codes, in the place of the words that they were packed in. */
+    long[] unpack(int column, long[] packed) {
+        long nullField = nullField(column);
+        for (int i = 0; bits[column] != WHOLE_WORD && i < packed.length; i++) {
+            long field = packed[i] >>> shifts[column] & nullField;
+            packed[i] = field == nullField ? KeyCoder.NULL : bases[column] + field;
+        }
+        return packed;
+    }
+}
