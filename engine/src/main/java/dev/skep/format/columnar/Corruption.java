@@ -5,6 +5,7 @@ import dev.skep.error.SkepException;
 import dev.skep.storage.DataFile;
 import io.airlift.compress.v3.MalformedInputException;
 import java.time.DateTimeException;
+import java.util.zip.DataFormatException;
 
 /** Bytes that break a format's rules. Decoders throw it without a path, and {@link #blame} adds that. */
 public final class Corruption extends RuntimeException {
@@ -48,7 +49,8 @@ public final class Corruption extends RuntimeException {
             case MalformedInputException _ -> "compressed data is damaged";
             case IndexOutOfBoundsException _, NegativeArraySizeException _ -> "a length or a position is out of range";
             case IllegalArgumentException _, ArithmeticException _, DateTimeException _ -> "a value is out of range";
-            default -> null;
+            // The library wraps what Inflater throws in a plain RuntimeException.
+            default -> failure.getCause() instanceof DataFormatException ? "compressed data is damaged" : null;
         };
         if (problem != null) {
             return new SkepException(

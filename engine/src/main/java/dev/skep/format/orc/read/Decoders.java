@@ -61,10 +61,9 @@ record Decoders(OrcFile file, StripeReader stripe, String column) {
                         stripe.integers(stored, StreamKind.SECONDARY, false),
                         type == Primitive.TIMESTAMP ? stripe.writerZone() : TimeZone.getTimeZone("UTC"),
                         file.hasHybridCalendar());
-            default ->
-                new NumberValues.Integers(
-                        stripe.integers(stored, StreamKind.DATA, true),
-                        type == Primitive.DATE && file.hasHybridCalendar());
+            case DATE ->
+                new NumberValues.Dates(stripe.integers(stored, StreamKind.DATA, true), file.hasHybridCalendar());
+            default -> new NumberValues.Integers(stripe.integers(stored, StreamKind.DATA, true));
         };
     }
 

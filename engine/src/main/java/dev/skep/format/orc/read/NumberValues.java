@@ -1,5 +1,6 @@
 package dev.skep.format.orc.read;
 
+import dev.skep.format.columnar.Corruption;
 import dev.skep.format.columnar.HybridCalendar;
 import dev.skep.format.orc.read.Decoder.Values;
 import dev.skep.vector.FlatVector;
@@ -9,11 +10,28 @@ import dev.skep.vector.LongVector;
 final class NumberValues {
     private NumberValues() {}
 
-    /** SMALLINT, INT, BIGINT and DATE. */
-    record Integers(IntegerRuns runs, boolean hybridDays) implements Values {
+    /** SMALLINT, INT and BIGINT. */
+    record Integers(IntegerRuns runs) implements Values {
+        @Override
+        public FlatVector read(int count) {
+            return new LongVector(count, null, runs.read(count));
+        }
+
+        @Override
+        public void seek(Positions positions, int entry) {
+            runs.seek(positions);
+        }
+    }
+
+    record Dates(IntegerRuns runs, boolean hybridDays) implements Values {
         @Override
         public FlatVector read(int count) {
             long[] values = runs.read(count);
+            long beyondInt = 0;
+            for (int i = 0; i < count; i++) {
+                beyondInt |= values[i] - Integer.MIN_VALUE;
+            }
+            Corruption.unless(beyondInt >>> Integer.SIZE == 0, "a date is out of range");
             if (hybridDays) {
                 HybridCalendar.toProleptic(values, count);
             }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Timestamps, which are instants that stand for what the clocks in the writer's zone showed. */
 final class TimestampValues implements Decoder.Values {
+    /** What fits in a long of milliseconds, as Hive needs it to. */
+    private static final long MAX_SECONDS = Long.MAX_VALUE / 1000;
+
     private final IntegerRuns secondRuns;
     private final IntegerRuns nanoRuns;
     private final @Nullable TimeZone zone;
@@ -45,6 +48,7 @@ final class TimestampValues implements Decoder.Values {
                 second--;
             }
             Corruption.unless(0 <= nanos && nanos < 1_000_000_000, "a timestamp's fraction is out of range");
+            Corruption.unless(-MAX_SECONDS < second && second < MAX_SECONDS, "a timestamp is out of range");
             second += zone == null ? 0 : zone.getOffset(second * 1000) / 1000;
             Boxing.addNanos(out, hybridCalendar ? HybridCalendar.secondsToProleptic(second) : second, (int) nanos);
         }
