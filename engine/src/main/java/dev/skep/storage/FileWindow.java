@@ -18,34 +18,14 @@ public final class FileWindow implements AutoCloseable {
 
     private final InputFile file;
     private final long end;
-    private final boolean whole;
     private @Nullable Mapping mapping;
 
     private record Mapping(Arena arena, MemorySegment bytes, long start) {}
 
     /** For reads that mostly go forward, and end at or before {@code end}. The caller closes the file. */
     public FileWindow(InputFile file, long end) {
-        this(file, end, false);
-    }
-
-    private FileWindow(InputFile file, long end, boolean whole) {
         this.file = file;
         this.end = end;
-        this.whole = whole;
-    }
-
-    /** For reads that jump about. The pages that they touch stay resident until {@link #close}, after which it reads on. */
-    public static FileWindow whole(InputFile file) {
-        return new FileWindow(file, file.file().size(), true);
-    }
-
-    /** For a few reads, which are not worth a mapping. */
-    public static FileWindow unmapped(InputFile file) {
-        return new FileWindow(file, 0, false);
-    }
-
-    public long fileSize() {
-        return file.file().size();
     }
 
     /** Reads exactly {@code length} bytes. */
@@ -53,12 +33,11 @@ public final class FileWindow implements AutoCloseable {
         Mapping window = mapping;
         if (window == null || position < window.start || position + length > window.start + window.bytes.byteSize()) {
             close();
-            long start = whole ? 0 : position;
-            if (end - start < MIN_MAPPED_BYTES || end - position < length) {
+            if (end - position < Math.max(MIN_MAPPED_BYTES, length)) {
                 file.read(position, into, offset, length);
                 return;
             }
-            window = map(start, whole ? end : Math.min(end - start, Math.max(length, WINDOW_BYTES)));
+            window = map(position, Math.min(end - position, Math.max(length, WINDOW_BYTES)));
             mapping = window;
         }
         try {

@@ -1,7 +1,7 @@
 package dev.skep.format.columnar;
 
 import dev.skep.filter.Domain;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import dev.skep.vector.Vector;
 import java.util.List;
 
@@ -18,7 +18,7 @@ public interface ColumnarFile {
 
     Bounds bounds(int group, int column);
 
-    GroupReader open(int group, FileWindow input, BufferPool buffers);
+    GroupReader open(int group, InputFile input, BufferPool buffers);
 
     /** Reads one group on one thread. */
     interface GroupReader {

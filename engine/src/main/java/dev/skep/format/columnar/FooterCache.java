@@ -1,7 +1,6 @@
 package dev.skep.format.columnar;
 
 import dev.skep.storage.DataFile;
-import dev.skep.storage.FileWindow;
 import dev.skep.storage.InputFile;
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
@@ -14,11 +13,11 @@ public final class FooterCache<T> {
 
     private final LinkedHashMap<DataFile, SoftReference<T>> footers = new LinkedHashMap<>(16, 0.75f, true);
 
-    public T get(DataFile file, Function<FileWindow, T> parser) {
+    public T get(DataFile file, Function<InputFile, T> parser) {
         T footer = find(file);
         if (footer == null) {
             try (InputFile input = InputFile.open(file)) {
-                footer = parser.apply(FileWindow.unmapped(input));
+                footer = parser.apply(input);
             }
             keep(file, footer);
         }

@@ -10,7 +10,6 @@ import dev.skep.format.columnar.ColumnarFile.ColumnReader;
 import dev.skep.format.columnar.ColumnarFile.Group;
 import dev.skep.format.columnar.ColumnarFile.GroupReader;
 import dev.skep.storage.DataFile;
-import dev.skep.storage.FileWindow;
 import dev.skep.storage.InputFile;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Vector;
@@ -36,7 +35,7 @@ final class LazyReader implements SplitReader {
     private int nextGroup;
     private long nextOffset;
 
-    private record OpenFile(InputFile input, FileWindow window, ColumnarFile footer) {}
+    private record OpenFile(InputFile input, ColumnarFile footer) {}
 
     LazyReader(ColumnarFormat format, ColumnarScanner scanner, ReadRequest request) {
         this.format = format;
@@ -52,8 +51,7 @@ final class LazyReader implements SplitReader {
         if (file == null || !file.input().file().equals(split.file())) {
             close();
             ColumnarFile footer = format.reading(split.file(), () -> scanner.bind(split.file()));
-            InputFile input = InputFile.open(split.file());
-            file = new OpenFile(input, FileWindow.whole(input), footer);
+            file = new OpenFile(InputFile.open(split.file()), footer);
         }
         if (cursor != null) {
             cursor.end = cursor.row;
@@ -74,7 +72,6 @@ final class LazyReader implements SplitReader {
                     return batch;
                 }
             } while (enterNextGroup(open));
-            open.window().close();
             return null;
         } catch (RuntimeException e) {
             throw format.blame(open.input().file(), e);
@@ -106,7 +103,6 @@ final class LazyReader implements SplitReader {
     public void close() {
         cursor = null;
         if (file != null) {
-            file.window().close();
             file.input().close();
             file = null;
         }
@@ -131,7 +127,7 @@ final class LazyReader implements SplitReader {
             this.group = group;
             Group extent = open.footer().groups().get(group);
             this.step = Math.clamp(BATCH_BYTES / Math.max(1, extent.bytes() / extent.rows()), 1, batchRows);
-            this.reader = open.footer().open(group, open.window(), buffers);
+            this.reader = open.footer().open(group, open.input(), buffers);
             this.columns = new ColumnReader[request.columns().size()];
             this.loaded = new Vector[columns.length];
             request.domains().forEach((column, domain) -> reader.exclude(column, domain, gaps));

@@ -1,5 +1,6 @@
 package dev.skep.format.columnar;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
@@ -22,6 +23,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.LongStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -161,6 +163,18 @@ class RoundTripTest {
             assertThatThrownBy(file::read)
                     .isInstanceOf(SkepException.class)
                     .hasMessageContaining(file.path().toString());
+        }
+    }
+
+    @Example
+    void aDamagedParquetPageFailsItsChecksum() throws IOException {
+        List<Field> columns = List.of(new Field("s", Primitive.STRING));
+        try (TableFile file = TableFile.of("PARQUET", columns, Map.of("parquet.compression", "UNCOMPRESSED"))) {
+            file.write(List.of(List.of("sound")), 1);
+            byte[] bytes = Files.readAllBytes(file.path());
+            bytes[new String(bytes, US_ASCII).indexOf("sound")] = 'f';
+            Files.write(file.path(), bytes);
+            assertThatThrownBy(file::read).hasMessageEndingWith("a page does not match its checksum");
         }
     }
 

@@ -14,6 +14,10 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -60,6 +64,26 @@ class DuckDbAgreementTest {
             assertThat(matching(theirs, 0, 43L)).isEmpty();
             assertThat(matching(theirs, 1, "key 42")).isEqualTo(rows);
             assertThat(matching(theirs, 1, "key 43")).isEmpty();
+        }
+    }
+
+    @Example
+    void typesThatHiveLacksReadAsTheNearestThatItHas() throws IOException, SQLException {
+        List<Field> columns = List.of(
+                new Field("unsigned", Primitive.BIGINT),
+                new Field("millis", Primitive.TIMESTAMP),
+                new Field("instant", Primitive.TIMESTAMP_LOCAL),
+                new Field("old", Primitive.DATE));
+        try (TableFile file = TableFile.of("PARQUET", columns, Map.of())) {
+            run("""
+                    COPY (SELECT n::UINTEGER AS unsigned, TIMESTAMP_MS '1969-12-31 23:59:59.5' AS millis,
+                      TIMESTAMPTZ '2020-01-01 10:00:00+01' AS instant, DATE '1500-01-01' AS old
+                      FROM (VALUES (7), (4000000000)) t(n)) TO %s (FORMAT parquet)""".formatted(literal(file)));
+            LocalDateTime millis = LocalDateTime.parse("1969-12-31T23:59:59.5");
+            Instant instant = Instant.parse("2020-01-01T09:00:00Z");
+            LocalDate old = LocalDate.of(1500, 1, 1);
+            assertThat(file.read())
+                    .containsExactly(List.of(7L, millis, instant, old), Arrays.asList(null, millis, instant, old));
         }
     }
 

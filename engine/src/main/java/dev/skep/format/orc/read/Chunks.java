@@ -6,7 +6,7 @@ import dev.skep.format.columnar.BlockCodec;
 import dev.skep.format.columnar.BufferPool;
 import dev.skep.format.columnar.ByteSource;
 import dev.skep.format.orc.meta.OrcCodec;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import dev.skep.vector.Bytes;
 import io.airlift.compress.v3.Decompressor;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Chunks {
     static final int HEADER = 3;
 
-    private final FileWindow input;
+    private final InputFile input;
     private final @Nullable Decompressor decompressor;
     private final int chunkSize;
     private final BufferPool buffers;
 
-    Chunks(FileWindow input, OrcCodec codec, int chunkSize, BufferPool buffers, long workBytes) {
+    Chunks(InputFile input, OrcCodec codec, int chunkSize, BufferPool buffers, long workBytes) {
         BlockCodec blocks = codec.blocks();
         this.input = input;
         this.decompressor = blocks == null ? null : blocks.decompressor(workBytes);

@@ -10,7 +10,7 @@ import dev.skep.format.columnar.Conversion;
 import dev.skep.format.orc.meta.Fields.Footer;
 import dev.skep.format.orc.meta.OrcType;
 import dev.skep.format.orc.meta.Proto;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import dev.skep.type.Field;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -94,8 +94,9 @@ public final class OrcFile implements ColumnarFile {
     }
 
     @Override
-    public GroupReader open(int group, FileWindow input, BufferPool buffers) {
-        Chunks chunks = new Chunks(input, tail.codec(), tail.chunkSize(), buffers, input.fileSize());
+    public GroupReader open(int group, InputFile input, BufferPool buffers) {
+        Chunks chunks = new Chunks(
+                input, tail.codec(), tail.chunkSize(), buffers, input.file().size());
         return new StripeReader(this, tail.stripes().get(group), chunks);
     }
 

@@ -10,7 +10,7 @@ import dev.skep.format.orc.meta.Fields.StripeInformation;
 import dev.skep.format.orc.meta.OrcCodec;
 import dev.skep.format.orc.meta.OrcType;
 import dev.skep.format.orc.meta.Proto;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,8 +24,8 @@ public record OrcTail(
     /** @param statistics by column number; empty in the oldest files */
     record Stripe(long offset, long footerOffset, long end, long rows, List<Proto> statistics) {}
 
-    public static OrcTail read(FileWindow input) {
-        long size = input.fileSize();
+    public static OrcTail read(InputFile input) {
+        long size = input.file().size();
         byte[] head = new byte[(int) Math.min(size, MAGIC.length)];
         input.read(0, head, 0, head.length);
         Corruption.unless(size == 0 || Arrays.equals(head, MAGIC), "it does not begin with 'ORC'");

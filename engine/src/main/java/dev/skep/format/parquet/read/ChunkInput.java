@@ -8,7 +8,7 @@ import dev.skep.format.parquet.meta.Fields.DataPageV2;
 import dev.skep.format.parquet.meta.Fields.PageHeader;
 import dev.skep.format.parquet.meta.PageCodec;
 import dev.skep.format.parquet.meta.Thrift;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +17,7 @@ final class ChunkInput {
     private static final int HEADER_GUESS = 256;
     private static final int MAX_HEADER = 16 << 20;
 
-    private final FileWindow input;
+    private final InputFile input;
     private final BufferPool buffers;
     private final PageCodec.@Nullable Expander expander;
     private final long end;
@@ -26,16 +26,18 @@ final class ChunkInput {
     private Thrift header = Thrift.EMPTY;
     private byte[] page = new byte[0];
 
-    ChunkInput(Thrift metadata, FileWindow input, BufferPool buffers) {
+    ChunkInput(Thrift metadata, InputFile input, BufferPool buffers) {
         this.input = input;
         this.buffers = buffers;
         PageCodec codec = PageCodec.values()[Math.toIntExact(metadata.number(ColumnMetaData.CODEC))];
-        expander = codec == PageCodec.UNCOMPRESSED ? null : codec.expander(input.fileSize());
+        expander = codec == PageCodec.UNCOMPRESSED
+                ? null
+                : codec.expander(input.file().size());
         long data = metadata.number(ColumnMetaData.FIRST_DATA_PAGE);
         long dictionary = metadata.number(ColumnMetaData.DICTIONARY_PAGE, 0);
         next = dictionary > 0 && dictionary < data ? dictionary : data;
         // Early writers left the dictionary's header out of a chunk's size, so only the file's end is relied on.
-        end = input.fileSize();
+        end = input.file().size();
         Corruption.unless(0 < next && next <= end, "a column lies outside the file");
     }
 

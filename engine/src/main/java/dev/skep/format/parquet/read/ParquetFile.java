@@ -15,7 +15,7 @@ import dev.skep.format.parquet.meta.Fields.ColumnMetaData;
 import dev.skep.format.parquet.meta.Fields.Statistics;
 import dev.skep.format.parquet.meta.Physical;
 import dev.skep.format.parquet.meta.Thrift;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import dev.skep.type.Field;
 import dev.skep.type.Layout;
 import dev.skep.type.Primitive;
@@ -142,7 +142,7 @@ public final class ParquetFile implements ColumnarFile {
     }
 
     @Override
-    public GroupReader open(int group, FileWindow input, BufferPool buffers) {
+    public GroupReader open(int group, InputFile input, BufferPool buffers) {
         return new RowGroupReader(this, group, input, buffers);
     }
 

@@ -12,7 +12,7 @@ import dev.skep.format.parquet.meta.Fields.FileMetaData;
 import dev.skep.format.parquet.meta.Fields.KeyValue;
 import dev.skep.format.parquet.meta.Fields.RowGroup;
 import dev.skep.format.parquet.meta.Thrift;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import dev.skep.type.ArrayType;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Field;
@@ -69,8 +69,8 @@ public final class ParquetFooter {
         }
     }
 
-    public static ParquetFooter read(FileWindow input) {
-        long size = input.fileSize();
+    public static ParquetFooter read(InputFile input) {
+        long size = input.file().size();
         if (size == 0) {
             return new ParquetFooter(Thrift.EMPTY, 0);
         }
@@ -87,8 +87,8 @@ public final class ParquetFooter {
         return new ParquetFooter(Thrift.read(read(input, start, length)), start);
     }
 
-    static ByteSource read(FileWindow input, long offset, long length) {
-        Corruption.unless(0 <= offset && length <= input.fileSize() - offset, "its metadata lies outside it");
+    static ByteSource read(InputFile input, long offset, long length) {
+        Corruption.unless(0 <= offset && length <= input.file().size() - offset, "its metadata lies outside it");
         byte[] bytes = new byte[Corruption.checkSize(length, "its metadata")];
         input.read(offset, bytes, 0, bytes.length);
         return new ByteSource(bytes, 0, bytes.length);

@@ -17,7 +17,7 @@ import dev.skep.format.parquet.meta.Fields.ColumnIndex;
 import dev.skep.format.parquet.meta.Fields.ColumnMetaData;
 import dev.skep.format.parquet.meta.Fields.PageLocation;
 import dev.skep.format.parquet.meta.Thrift;
-import dev.skep.storage.FileWindow;
+import dev.skep.storage.InputFile;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
@@ -27,7 +27,7 @@ import dev.skep.vector.FlatVector;
 import java.util.List;
 
 /** The column chunks, page indexes and Bloom filters of one row group, on one thread. */
-record RowGroupReader(ParquetFile file, int group, FileWindow input, BufferPool buffers) implements GroupReader {
+record RowGroupReader(ParquetFile file, int group, InputFile input, BufferPool buffers) implements GroupReader {
     private static final int BLOOM_HEADER_BYTES = 64;
 
     @Override
@@ -52,7 +52,8 @@ record RowGroupReader(ParquetFile file, int group, FileWindow input, BufferPool 
         if (values == null || !storedAsHeld || !Conversion.keepsValues(leaf.type(), wanted) || leaf.unsigned()) {
             return true;
         }
-        ByteSource start = ParquetFooter.read(input, filter, Math.min(BLOOM_HEADER_BYTES, input.fileSize() - filter));
+        ByteSource start = ParquetFooter.read(
+                input, filter, Math.min(BLOOM_HEADER_BYTES, input.file().size() - filter));
         Thrift header = Thrift.read(start);
         long bytes = header.number(BloomHeader.BYTES);
         if (bytes < BlockBloomFilter.BLOCK_BYTES
