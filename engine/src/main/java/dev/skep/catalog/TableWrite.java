@@ -180,6 +180,9 @@ public final class TableWrite {
                 && !write.promised.equals(schemaOf(partition.storage()))) {
             throw conflict(name);
         }
+        for (DataFile file : write.retired) {
+            checkNotAnotherTables(file, partition);
+        }
         if (write.changesRows() && !write.overwritten) {
             checkColumns(name, schemaOf(partition.storage()), !write.retired.isEmpty());
         }
@@ -217,6 +220,15 @@ public final class TableWrite {
                     ErrorCode.INVALID_STATEMENT,
                     "partition " + partition + " has older columns than table '" + table.qualifiedName()
                             + "'. First repeat the ALTER TABLE with CASCADE, or overwrite the partition");
+        }
+    }
+
+    /** A table also reads the folders below its own, in which another table may lie. */
+    private void checkNotAnotherTables(DataFile file, Partition partition) {
+        for (Path folder = file.path().getParent();
+                folder != null && folder.getNameCount() > partition.folder().getNameCount();
+                folder = folder.getParent()) {
+            entries.claims().checkMayEmpty(folder, table.id());
         }
     }
 

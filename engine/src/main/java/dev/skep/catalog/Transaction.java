@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -86,6 +87,11 @@ public final class Transaction implements AutoCloseable {
 
     /** Refuses to move all files out of a folder that holds the warehouse, or the working or home directory. */
     public synchronized void checkMayTakeFrom(Path folder) {
-        FolderClaims.refuseToEmpty(folder, entries.claims().landmarkIn(Locations.real(folder)));
+        FolderClaims claims = entries.claims();
+        FolderClaims.refuseToEmpty(
+                folder,
+                claims.isReserved(folder)
+                        ? Optional.of("the warehouse's own files")
+                        : claims.landmarkIn(Locations.real(folder)));
     }
 }

@@ -32,7 +32,7 @@ public final class TableChange {
     private final Map<String, Sketches> added = new HashMap<>();
     private final Set<String> emptied = new HashSet<>();
     private final Set<String> edited = new HashSet<>();
-    private final List<DataFile> rewritten = new ArrayList<>();
+    private final Map<String, List<DataFile>> rewritten = new HashMap<>();
 
     TableChange(Table table, boolean isNew, TableWrite write, CommandContext context) {
         this.table = table;
@@ -92,7 +92,7 @@ public final class TableChange {
     /** Retires files whose rows the statement reads and writes again. */
     public synchronized void rewrite(String partition, Collection<DataFile> files, boolean all) {
         retire(partition, files, all);
-        rewritten.addAll(files);
+        rewritten.computeIfAbsent(partition, _ -> new ArrayList<>()).addAll(files);
     }
 
     /** Refuses to replace a file by rows that lack some of what it holds. */
@@ -100,7 +100,9 @@ public final class TableChange {
         if (context.settings().get(WriteSettings.ALLOW_LOSS)) {
             return;
         }
-        for (DataFile file : rewritten) {
+        // A partition that is given no rows had all of them deleted on purpose.
+        rewritten.keySet().retainAll(added.keySet());
+        for (DataFile file : rewritten.values().stream().flatMap(List::stream).toList()) {
             Optional<String> loss = context.warnings().lossIn(file.uri());
             if (loss.isPresent()) {
                 throw new SkepException(

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * printed first, and then copied as strings are.
  */
 final class DelimitedEncoder implements RecordEncoder {
+    private static final String REMEDY = ". Add ESCAPED BY '\\\\' to the row format, or use STORED AS ORC";
+
     private static final int TEXT = 0;
     private static final int NUMBER = 1;
     private static final int DATE = 2;
@@ -111,6 +113,10 @@ final class DelimitedEncoder implements RecordEncoder {
             return (long) size * MAX_NUMBER_LENGTH;
         }
         BytesVector text = printers[column].printAll(values);
+        if (damage == null && printers[column].heldSeparator()) {
+            damage = "values of column '" + columns.get(column).name()
+                    + "' hold a collection or map key delimiter, so they read back as more items" + REMEDY;
+        }
         source.kind = TEXT;
         source.data = text.data();
         source.starts = text.starts();
@@ -217,7 +223,7 @@ final class DelimitedEncoder implements RecordEncoder {
                 return "values of column '" + columns.get(column).name() + "' hold "
                         + (breaks ? "a line break" : "the field delimiter") + ", so they read back as more "
                         + (breaks ? "rows" : "fields")
-                        + ". Add ESCAPED BY '\\\\' to the row format, or use STORED AS ORC";
+                        + REMEDY;
             }
         }
         return null;

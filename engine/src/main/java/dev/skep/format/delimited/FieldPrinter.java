@@ -1,6 +1,7 @@
 package dev.skep.format.delimited;
 
 import dev.skep.format.row.Parts;
+import dev.skep.format.row.Separators;
 import dev.skep.type.MapType;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
@@ -29,12 +30,17 @@ public final class FieldPrinter {
     private final byte separator;
     private final byte keySeparator;
     private final boolean @Nullable [] needsEscape;
+    /** The separators of the values around this one, which would cut it if it held them unescaped. */
+    private final byte[] enclosing;
+
+    private volatile boolean heldSeparator;
 
     public FieldPrinter(Type type, Dialect dialect, ZoneId zone) {
-        this(type, dialect, 1, zone);
+        this(type, dialect, 1, new byte[0], zone);
     }
 
-    private FieldPrinter(Type type, Dialect dialect, int level, ZoneId zone) {
+    private FieldPrinter(Type type, Dialect dialect, int level, byte[] enclosing, ZoneId zone) {
+        this.enclosing = type.isText() && !dialect.escaped ? enclosing : new byte[0];
         this.type = type;
         this.dialect = dialect;
         primitive = type.isNested() ? null : new ValuePrinter(type, zone);
@@ -44,8 +50,25 @@ public final class FieldPrinter {
         List<Type> types = Parts.of(type);
         parts = new FieldPrinter[types.size()];
         for (int i = 0; i < parts.length; i++) {
-            parts[i] = new FieldPrinter(types.get(i), dialect, level + (type instanceof MapType ? 2 : 1), zone);
+            byte[] around = type instanceof UnionType ? enclosing : with(enclosing, separator);
+            around = type instanceof MapType && i == 0 ? with(around, keySeparator) : around;
+            parts[i] = new FieldPrinter(types.get(i), dialect, level + (type instanceof MapType ? 2 : 1), around, zone);
         }
+    }
+
+    private static byte[] with(byte[] separators, byte another) {
+        byte[] all = Arrays.copyOf(separators, separators.length + 1);
+        all[separators.length] = another;
+        return all;
+    }
+
+    /** Whether a part of a nested value that was printed will read back as several. */
+    boolean heldSeparator() {
+        boolean held = heldSeparator;
+        for (FieldPrinter part : parts) {
+            held |= part.heldSeparator();
+        }
+        return held;
     }
 
     private static boolean[] specialBytes(Dialect dialect) {
@@ -93,6 +116,11 @@ public final class FieldPrinter {
             primitive.print(values, row, out);
             if (needsEscape != null) {
                 escape(needsEscape, start, out);
+            }
+            for (byte cutting : enclosing) {
+                if (Separators.indexOf(out.room(0), start, out.position(), cutting) < out.position()) {
+                    heldSeparator = true;
+                }
             }
         }
     }

@@ -54,7 +54,7 @@ public final class Misreads {
 
     /** Counts a row. {@code problem} completes "3 rows ...", in the past tense, and is the same for all of its kind. */
     public void row(int record, String problem, Supplier<String> remedy) {
-        loss(locator.locate(record), () -> "part of a row that " + problem);
+        loss(locator.locate(record), () -> "part of a row that " + problem.replaceFirst(",.*", ""));
         countRow(record, problem, remedy);
     }
 
