@@ -65,7 +65,6 @@ cell : plain=(NUMBER | STRING | NULL) | expression (AS? identifier)? ;
 groupBy
     : GROUP BY
       ( kind=(ROLLUP | CUBE) LPAREN expressions RPAREN
-      | groupingSets
       | LPAREN RPAREN
       | expressions (WITH kind=(ROLLUP | CUBE))? groupingSets?
       )

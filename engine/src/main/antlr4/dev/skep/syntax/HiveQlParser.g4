@@ -36,7 +36,7 @@ statement
 
 assignments : SET assignment (COMMA assignment)* ;
 
-assignment : (identifier DOT)? identifier EQ expression ;
+assignment : identifier EQ expression ;
 
 mergeClause
     : WHEN MATCHED (AND expression)? THEN (UPDATE assignments | DELETE)

@@ -22,6 +22,8 @@ public final class FunctionSettings {
             "hive.strict.checks.type.safety",
             false,
             "Refuses comparisons that can lose digits: BIGINT or DECIMAL with a string, BIGINT with DOUBLE.");
+    public static final Setting<String> COMPATIBILITY = Setting.text(
+            "hive.compat", "0.12", "With 0.13 or latest, the quotient of two integers is a DECIMAL, not a DOUBLE.");
     public static final Setting<String> DATETIME_FORMATTER = Setting.text(
             "hive.datetime.formatter",
             "DATETIME",

@@ -1,5 +1,7 @@
 package dev.skep.config;
 
+import org.jspecify.annotations.Nullable;
+
 /** What the text of a query means. */
 public final class LanguageSettings {
     public static final Setting<Boolean> NULLS_LAST = Setting.flag(
@@ -39,8 +41,19 @@ public final class LanguageSettings {
             "Refuses a query of a partitioned table that has no condition on a partition column.");
     public static final Setting<Boolean> STRICT_CARTESIAN_PRODUCT = Setting.flag(
             "hive.strict.checks.cartesian.product", false, "Refuses a join with no equality between its sides.");
+    public static final Setting<Boolean> STRICT_OFFSET =
+            Setting.flag("hive.strict.checks.offset.no.orderby", false, "Refuses OFFSET without ORDER BY.");
 
     private LanguageSettings() {}
+
+    /** The assignment that turns a strict check on, or null. As in Hive, a mode that is set decides for all checks. */
+    public static @Nullable String enforcing(Setting<Boolean> check, Settings settings) {
+        String mode = settings.get(MODE);
+        if (mode.isEmpty()) {
+            return settings.get(check) ? check.key() + "=true" : null;
+        }
+        return mode.equalsIgnoreCase("strict") ? MODE.key() + "=strict" : null;
+    }
 
     /** Whether double quotes enclose names rather than strings. */
     public static boolean standardQuotes(Settings settings) {

@@ -16,6 +16,11 @@ public interface SplitReader extends AutoCloseable {
     @Nullable
     Batch next();
 
+    /** The byte of the file at which each row of the last batch starts, or null if rows have no such place. */
+    default long @Nullable [] offsets() {
+        return null;
+    }
+
     /** In the middle of a split, only the thread that opened it may close the reader, as it may have the file mapped. */
     @Override
     void close();

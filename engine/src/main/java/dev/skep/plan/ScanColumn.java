@@ -15,6 +15,8 @@ public record ScanColumn(Column column, Origin origin, int index) implements Ser
         PARTITION,
         /** The file's URI, as {@code INPUT__FILE__NAME} gives it. */
         FILE_NAME,
+        /** The byte at which the row starts in its file, as {@code BLOCK__OFFSET__INSIDE__FILE} gives it. */
+        OFFSET,
         /** A BIGINT that differs for each row of one scan. */
         ROW_ID
     }

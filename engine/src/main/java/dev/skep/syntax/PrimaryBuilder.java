@@ -75,8 +75,8 @@ final class PrimaryBuilder {
 
             case CurrentTimeContext node -> new Expression.Call(lowerCase(node.start), List.of(), position);
             case ExtractContext node -> {
-                String unit = timeUnit(node.identifier(), Set.of("dayofweek", "dow"));
-                String name = unit.equals("week") ? "weekofyear" : unit.equals("dow") ? "dayofweek" : unit;
+                String unit = timeUnit(node.identifier(), Set.of("dayofweek"));
+                String name = unit.equals("week") ? "weekofyear" : unit;
                 yield new Expression.Call(name, List.of(expressions.build(node.expression())), position);
             }
             case FloorContext node -> {
@@ -90,8 +90,13 @@ final class PrimaryBuilder {
 
     Expression.Call call(CallContext node) {
         FunctionNameContext name = node.functionName();
+        String function =
+                name.identifier() != null ? identifier(name.identifier()).name() : lowerCase(name.start);
+        if (!node.nullTreatment().isEmpty() && !function.equals("first_value") && !function.equals("last_value")) {
+            throw error(node.nullTreatment(0).start, "only first_value and last_value take IGNORE or RESPECT NULLS");
+        }
         return new Expression.Call(
-                name.identifier() != null ? identifier(name.identifier()).name() : lowerCase(name.start),
+                function,
                 expressions.list(node.expressions()),
                 node.DISTINCT() != null,
                 each(node.nullTreatment(), treatment -> treatment.IGNORE() != null)

@@ -159,8 +159,7 @@ final class StatementBuilder {
         return each(
                 node.assignment(),
                 assignment -> new Statement.Assignment(
-                        identifier(assignment.identifier().getLast()),
-                        expressions.valueOrDefault(assignment.expression())));
+                        identifier(assignment.identifier()), expressions.valueOrDefault(assignment.expression())));
     }
 
     private Statement.MergeClause mergeClause(MergeClauseContext node) {

@@ -56,6 +56,9 @@ public final class Coercions {
 
     /** The type of a column of UNION, INTERSECT or EXCEPT; null if there is none. */
     public static @Nullable Type forUnion(Type a, Type b) {
+        if (a.isNested() && b.isNested()) {
+            return a.toString().equalsIgnoreCase(b.toString()) ? a : null;
+        }
         return a.isText() == b.isText() || a == VOID || b == VOID ? common(a, b) : null;
     }
 

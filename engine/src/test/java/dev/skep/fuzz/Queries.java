@@ -94,7 +94,7 @@ final class Queries {
             case 6 -> " GROUP BY ROLLUP(" + Term.list(keys) + ")";
             case 7 -> " GROUP BY CUBE(" + Term.list(keys) + ")";
             case 8 ->
-                " GROUP BY GROUPING SETS ((" + Term.list(keys) + "), ("
+                " GROUP BY " + Dialect.either(Term.list(keys), "") + " GROUPING SETS ((" + Term.list(keys) + "), ("
                         + (keys.size() > 1 ? keys.getLast().sql() : "") + "))";
             default -> keys.isEmpty() ? "" : " GROUP BY " + Term.list(keys);
         };

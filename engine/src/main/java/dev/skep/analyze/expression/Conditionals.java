@@ -42,7 +42,19 @@ record Conditionals(Binder binder) {
 
     Expr nullIf(List<Expression> arguments) {
         Expr value = binder.reused(arguments.getFirst());
-        return Case.ifElse(equal(value, binder.bind(arguments.getLast())), Literal.nullOf(value.type()), value);
+        Expr other = binder.bind(arguments.getLast());
+        if (!sameKind(value.type(), other.type())) {
+            throw Analysis.mismatch(
+                    arguments.getLast().position(),
+                    "nullif needs two values of one kind, not " + value.type() + " and " + other.type());
+        }
+        return Case.ifElse(equal(value, other), Literal.nullOf(value.type()), value);
+    }
+
+    private static boolean sameKind(Type a, Type b) {
+        return a == Primitive.VOID
+                || b == Primitive.VOID
+                || (a.isText() == b.isText() && a.isNumeric() == b.isNumeric());
     }
 
     private Expr equal(Expr left, Expr right) {

@@ -6,6 +6,7 @@ import dev.skep.expr.Exprs;
 import dev.skep.expr.In;
 import dev.skep.expr.Literal;
 import dev.skep.syntax.tree.Expression;
+import dev.skep.type.Primitive;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,6 +29,12 @@ record InLists(Binder binder) {
         List<Expr> others = new ArrayList<>();
         for (Expression written : in.items()) {
             Expr item = binder.bind(written);
+            if ((value.type() == Primitive.BOOLEAN) != (item.type() == Primitive.BOOLEAN)
+                    && value.type() != Primitive.VOID
+                    && item.type() != Primitive.VOID) {
+                throw Analysis.mismatch(
+                        written.position(), "IN cannot compare " + value.type() + " with " + item.type());
+            }
             List<Expr> sides = item.type().equals(value.type())
                     ? List.of(value, binder.calls().fold(item))
                     : calls.scalar("=", value, item).children();

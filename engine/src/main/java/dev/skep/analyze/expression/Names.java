@@ -57,17 +57,27 @@ public record Names(List<Scope> scopes, @Nullable Correlation correlation) {
     }
 
     private @Nullable Expr find(@Nullable String table, Identifier name) {
+        Expr own = findOwn(table, name);
+        if (own != null || correlation == null) {
+            return own;
+        }
+        Expr outer = correlation.outer().names().findOwn(table, name);
+        if (outer == null && correlation.outer().names().find(table, name) != null) {
+            throw Analysis.invalid(
+                    name.position(),
+                    "a subquery can read only the query just around it, and '" + name.name() + "' is further out");
+        }
+        return outer == null ? null : correlation.parameter(outer);
+    }
+
+    private @Nullable Expr findOwn(@Nullable String table, Identifier name) {
         for (Scope scope : scopes) {
             Expr found = scope.find(table, name);
             if (found != null) {
                 return found;
             }
         }
-        if (correlation == null) {
-            return null;
-        }
-        Expr outer = correlation.outer().names().find(table, name);
-        return outer == null ? null : correlation.parameter(outer);
+        return null;
     }
 
     private boolean hasTable(String table) {

@@ -21,9 +21,10 @@ final class AggregateCalls {
 
     /** The written arguments, and then for each key of WITHIN GROUP its value, direction and place of NULLs. */
     static List<Expr> arguments(Expression.Call call, Binder binder) {
-        if (!call.distinct()
-                && call.arguments().size() == 1
-                && call.arguments().getFirst() instanceof Expression.Star) {
+        if (call.arguments().size() == 1 && call.arguments().getFirst() instanceof Expression.Star) {
+            if (call.distinct()) {
+                throw Analysis.invalid(call.position(), "DISTINCT needs the columns named, not '*'");
+            }
             if (!call.name().equals("count")) {
                 throw Analysis.invalid(call.position(), "only count takes '*' as its argument");
             }

@@ -45,6 +45,11 @@ public record Block(
         return new Block(analysis, database, views, commonTables, outer, null);
     }
 
+    /** The block of a query in FROM or in a set operation, which cannot read the columns of outer queries. */
+    Block uncorrelated() {
+        return new Block(analysis, database, views, commonTables, null, insertSource);
+    }
+
     Block insideView(String name, String viewDatabase) {
         return new Block(
                 analysis.expanding(null),

@@ -24,11 +24,14 @@ final class Frames {
         if (written.rows() || (start == Frame.UNBOUNDED_PRECEDING && end == Frame.UNBOUNDED_FOLLOWING)) {
             return new Frame(false, start, end);
         }
+        boolean measured = isDistance(start) || isDistance(end);
+        if (measured && window.orderBy().isEmpty()) {
+            throw Analysis.invalid(window.position(), "a RANGE with a distance needs exactly one ORDER BY key");
+        }
         if (order.isEmpty()) {
             // All rows are peers, so a range has all of them or none.
             return start <= 0 && end >= 0 ? WHOLE : new Frame(false, Integer.MAX_VALUE, Integer.MAX_VALUE);
         }
-        boolean measured = isDistance(start) || isDistance(end);
         if (measured && order.size() > 1) {
             throw Analysis.invalid(window.position(), "a RANGE with a distance needs exactly one ORDER BY key");
         }

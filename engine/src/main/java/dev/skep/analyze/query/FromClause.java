@@ -37,15 +37,23 @@ public final class FromClause {
             case Relation.Table table -> new Tables(block).read(table);
             case Relation.Files files -> new Tables(block).read(files);
             case Relation.Subquery(Query query, Identifier alias, List<Identifier> columns) ->
-                Source.of(alias.name(), DerivedTables.rename(Queries.plan(query, block), columns, block.analysis()));
-            case Relation.Join join ->
-                new Joins(block).plan(join, relation(join.left()), relation(join.right()), mapJoined);
+                Source.of(
+                        alias.name(),
+                        DerivedTables.rename(Queries.plan(query, block.uncorrelated()), columns, block.analysis()));
+            case Relation.Join join -> new Joins(block).plan(join, side(join.left()), side(join.right()), mapJoined);
             case Relation.LateralView view -> new TableCalls(block).lateralView(relation(view.input()), view);
             case Relation.UniqueJoin join -> new UniqueJoins(block).plan(join);
             case Relation.PartitionedFunction function -> partitionedFunction(function);
             case Relation.InsertSource _ ->
                 Objects.requireNonNull(block.insertSource()).use();
         };
+    }
+
+    private Source side(Relation relation) {
+        if (relation instanceof Relation.LateralView view) {
+            throw Analysis.invalid(view.function().position(), "a LATERAL VIEW cannot be joined. Put it in a subquery");
+        }
+        return relation(relation);
     }
 
     /** Hive's {@code noop} functions hand on their input, partition by partition. */

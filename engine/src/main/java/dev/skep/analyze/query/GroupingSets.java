@@ -56,19 +56,17 @@ final class GroupingSets {
                 }
                 IntStream.range(0, 1 << width).forEach(each -> ids.add((long) each));
             }
-            case SETS -> clause.sets().forEach(set -> ids.add(idOf(set, keys, bind)));
+            case SETS -> {
+                if (clause.sets().stream().allMatch(List::isEmpty)) {
+                    throw Analysis.invalid(clause.position(), "at least one grouping set must have a key");
+                }
+                clause.sets().forEach(set -> ids.add(idOf(set, keys, bind)));
+            }
         }
     }
 
-    /** The keys that are listed, or if none are, those of the sets. A repeated one has a bit of its own in the id. */
+    /** The keys that are listed. A repeated one has a bit of its own in the id. */
     static List<Expr> keys(QueryBody.GroupBy clause, Function<Expression, Expr> bind) {
-        if (clause.keys().isEmpty()) {
-            return clause.sets().stream()
-                    .flatMap(List::stream)
-                    .map(bind)
-                    .distinct()
-                    .toList();
-        }
         Stream<Expr> listed = clause.keys().stream().map(bind);
         return (clause.kind() == QueryBody.GroupBy.Kind.PLAIN ? listed.distinct() : listed).toList();
     }

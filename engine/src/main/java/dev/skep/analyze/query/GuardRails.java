@@ -100,17 +100,18 @@ public final class GuardRails {
         }
     }
 
-    /** As in Hive, a mode that has been set decides for all the checks. */
     private boolean isOn(Setting<Boolean> check) {
-        String mode = analysis.setting(LanguageSettings.MODE);
-        return mode.isEmpty() ? analysis.setting(check) : mode.equalsIgnoreCase("strict");
+        return LanguageSettings.enforcing(check, analysis.context().settings()) != null;
     }
 
     private void refuseIf(boolean broken, Setting<Boolean> check, String what) {
-        if (broken && isOn(check)) {
-            String setting = analysis.setting(LanguageSettings.MODE).isEmpty()
-                    ? check.key() + "=true"
-                    : "hive.mapred.mode=strict";
+        refuseIf(broken, check, what, analysis);
+    }
+
+    static void refuseIf(boolean broken, Setting<Boolean> check, String what, Analysis analysis) {
+        String setting =
+                broken ? LanguageSettings.enforcing(check, analysis.context().settings()) : null;
+        if (setting != null) {
             throw new SkepException(ErrorCode.INVALID_STATEMENT, what + ", which " + setting + " forbids");
         }
     }

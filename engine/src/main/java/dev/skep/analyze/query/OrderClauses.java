@@ -80,6 +80,13 @@ final class OrderClauses {
         var projection = new Projection(binder.analysis());
         List<SortKey> order = Ordering.columns(rewritten, projection);
         Query.Limit limit = query.limit();
+        GuardRails.refuseIf(
+                limit != null
+                        && limit.offset() > 0
+                        && query.ordering().orderBy().isEmpty(),
+                LanguageSettings.STRICT_OFFSET,
+                "OFFSET has no ORDER BY",
+                binder.analysis());
         Plan plan = input;
         // With a limit, Hive merges the sorted streams of SORT BY, which comes to the same as ORDER BY.
         if (!query.ordering().orderBy().isEmpty() || (limit != null && !order.isEmpty())) {

@@ -4,9 +4,9 @@ import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.expression.Clause;
 import dev.skep.analyze.scope.Analysis;
-import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
 import dev.skep.catalog.Bucketing;
+import dev.skep.catalog.Table;
 import dev.skep.error.Position;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
@@ -33,32 +33,32 @@ record Samples(Block block) {
                 }
                 yield reading(scan, new Sample.Percent(percent));
             }
-            case Relation.Sample.Bucket bucket -> bucket(bucket, scan, source.scope());
+            case Relation.Sample.Bucket bucket -> bucket(bucket, scan.table(), source);
         };
         return new Source(plan, source.scope());
     }
 
     /** As in Hive, the rows are tested even where whole files are chosen, in case they were loaded as they came. */
-    private Plan bucket(Relation.Sample.Bucket sample, TableScan scan, Scope scope) {
+    Plan bucket(Relation.Sample.Bucket sample, Table table, Source source) {
         if (sample.bucket() < 1 || sample.bucket() > sample.outOf()) {
             throw Analysis.invalid(sample.position(), "the bucket must be from 1 to " + sample.outOf());
         }
-        Bucketing bucketing = scan.table().bucketing();
+        Bucketing bucketing = table.bucketing();
         if (sample.on().isEmpty() && !bucketing.isBucketed()) {
             throw Analysis.invalid(
                     sample.position(), "the table has no buckets, so the sample needs ON and a column, or ON rand()");
         }
-        Binder binder = block.correlated(null).binder(scope, Clause.scalar("TABLESAMPLE"));
+        Binder binder = block.correlated(null).binder(source.scope(), Clause.scalar("TABLESAMPLE"));
         List<Expr> bucketColumns = bucketing.columns().stream()
                 .map(name -> binder.names().column(new Identifier(name, false, sample.position())))
                 .toList();
         List<Expr> keys = sample.on().isEmpty() ? bucketColumns : binder.bindAll(sample.on());
         Calls calls = binder.calls();
-        Expr hash = calls.scalar("bucket_hash_v" + scan.table().bucketingVersion(), keys);
+        Expr hash = calls.scalar("bucket_hash_v" + table.bucketingVersion(), keys);
         Expr bucket = calls.scalar("%", calls.scalar("&", hash, integer(Integer.MAX_VALUE)), integer(sample.outOf()));
-        Plan files = bucketing.isBucketed() && keys.equals(bucketColumns)
+        Plan files = source.plan() instanceof TableScan scan && bucketing.isBucketed() && keys.equals(bucketColumns)
                 ? reading(scan, new Sample.Buckets(sample.bucket(), sample.outOf()))
-                : scan;
+                : source.plan();
         return new Filter(files, calls.scalar("=", bucket, integer(sample.bucket() - 1)));
     }
 

@@ -61,11 +61,12 @@ final class SelectQuery {
         }
         if (TableCalls.isTableCall(first.expression())) {
             if (select.groupBy() != null
+                    || select.distinct()
                     || (!query.ordering().isEmpty()
                             && query.ordering().orderBy().isEmpty())) {
                 throw Analysis.invalid(
                         first.expression().position(),
-                        "with GROUP, SORT, DISTRIBUTE or CLUSTER BY, this function must be in a LATERAL VIEW");
+                        "with DISTINCT, or GROUP, SORT, DISTRIBUTE or CLUSTER BY, this function must be in a LATERAL VIEW");
             }
             return OrderClauses.ofResult(
                     tableCall((Expression.Call) first.expression(), first.aliases()), query, block);
@@ -121,7 +122,7 @@ final class SelectQuery {
                 scope = scope.plusHidden(null, own, generate.generated().get(i));
             }
         }
-        return new Source(select.distinct() ? Queries.distinct(result) : result, scope);
+        return new Source(result, scope);
     }
 
     /** The rows or groups that the select list is computed from: those left by HAVING and QUALIFY. */

@@ -23,7 +23,7 @@ record SetOperations(Block block) {
     Plan plan(QueryBody.SetOperation operation) {
         List<Plan> inputs = new ArrayList<>();
         for (QueryBody input : operation.inputs()) {
-            inputs.add(Queries.body(input, block));
+            inputs.add(Queries.body(input, block.uncorrelated()));
         }
         List<Type> types = commonTypes(inputs, operation);
         inputs.replaceAll(input -> convert(input, types));

@@ -36,6 +36,9 @@ record Subqueries(Block block, Deferred deferred) {
 
     /** {@code x > ALL} is {@code NOT (x <= ANY)}. */
     private Expr quantified(Expression.Quantified comparison, Block inner, Correlation correlation) {
+        if (comparison.value() instanceof Expression.ScalarSubquery) {
+            throw Analysis.invalid(comparison.position(), "the value before IN, ANY or ALL cannot be a subquery");
+        }
         Expr value = correlation.outer().bind(comparison.value());
         Plan plan = oneColumn(comparison.query(), inner);
         boolean correlated = !correlation.parameters().isEmpty();

@@ -63,6 +63,9 @@ record TableCalls(Block block) {
             String name = names.isEmpty()
                     ? fields.get(i).name().toLowerCase(Locale.ROOT)
                     : names.get(i).name();
+            if (generated.stream().anyMatch(column -> column.name().equals(name))) {
+                throw Analysis.invalid(call.position(), "two columns of " + call.name() + " are named '" + name + "'");
+            }
             generated.add(block.analysis().column(name, fields.get(i).type()));
         }
         return new Generate(

@@ -6,6 +6,7 @@ import dev.skep.analyze.scope.Source;
 import dev.skep.catalog.Table;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
+import dev.skep.format.Container;
 import dev.skep.plan.Plan;
 import dev.skep.plan.Sample;
 import dev.skep.plan.ScanColumn;
@@ -35,7 +36,10 @@ record Tables(Block block) {
             Table table = block.analysis().environment().table(name.databaseOr(block.database()), name.name());
             block.analysis().expand(text -> text.name(name.position(), name.databaseOr(block.database()), name.name()));
             if (table.isView()) {
-                return unsampled(Source.of(alias, new Views(block).expand(table, name)), written);
+                Source view = Source.of(alias, new Views(block).expand(table, name));
+                return written.sample() instanceof Relation.Sample.Bucket bucket
+                        ? new Source(new Samples(block).bucket(bucket, table, view), view.scope())
+                        : unsampled(view, written);
             }
             if (!written.properties().isEmpty()) {
                 Map<String, String> properties = new HashMap<>(table.properties());
@@ -65,10 +69,17 @@ record Tables(Block block) {
         add(table.columns(), ScanColumn.Origin.DATA, columns);
         add(table.partitionColumns(), ScanColumn.Origin.PARTITION, columns);
         Scope scope = Scope.of(alias, ScanColumn.columns(columns));
-        Column file = block.analysis().column("input__file__name", Primitive.STRING);
-        if (columns.stream().noneMatch(column -> column.column().name().equals(file.name()))) {
-            columns.add(new ScanColumn(file, ScanColumn.Origin.FILE_NAME, 0));
-            scope = scope.plusHidden(alias, file.name(), file);
+        List<ScanColumn> hidden = new ArrayList<>();
+        add(List.of(new Field("input__file__name", Primitive.STRING)), ScanColumn.Origin.FILE_NAME, hidden);
+        if (table.schema().format().inputFormat().equals(Container.TEXT.inputFormat())) {
+            add(List.of(new Field("block__offset__inside__file", Primitive.BIGINT)), ScanColumn.Origin.OFFSET, hidden);
+        }
+        for (ScanColumn virtual : hidden) {
+            Column column = virtual.column();
+            if (columns.stream().noneMatch(each -> each.column().name().equals(column.name()))) {
+                columns.add(virtual);
+                scope = scope.plusHidden(alias, column.name(), column);
+            }
         }
         return new Source(new TableScan(table, alias, columns, Sample.EVERYTHING), scope);
     }

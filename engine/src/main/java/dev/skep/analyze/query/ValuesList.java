@@ -17,6 +17,7 @@ import dev.skep.plan.Values;
 import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.QueryBody;
+import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +39,10 @@ public record ValuesList(Block block) {
                         row.getFirst().position(),
                         "this row has " + row.size() + " values, but the first has " + width);
             }
-            rows.add(fitsTarget ? stored(row, Objects.requireNonNull(target), binder) : binder.bindAll(row));
+            rows.add(fitsTarget ? withDefaults(row, Objects.requireNonNull(target), binder) : binder.bindAll(row));
+        }
+        for (int i = 0; fitsTarget && i < width; i++) {
+            store(rows, i, Objects.requireNonNull(target).types().get(i), values, binder.calls());
         }
         List<Type> types = commonTypes(rows, values);
         rows.replaceAll(row -> binder.calls().convert(row, types));
@@ -53,18 +57,29 @@ public record ValuesList(Block block) {
         return readsColumns ? rowByRow(rows, output, selection) : new Values(output, rows);
     }
 
-    private static List<Expr> stored(List<Expression> row, InsertTarget target, Binder binder) {
+    private static List<Expr> withDefaults(List<Expression> row, InsertTarget target, Binder binder) {
         List<Expr> cells = new ArrayList<>(row.size());
         for (int i = 0; i < row.size(); i++) {
-            Expr cell =
-                    row.get(i) instanceof Expression.Default ? target.defaults().apply(i) : binder.bind(row.get(i));
-            try {
-                cells.add(binder.calls().cast(cell, target.types().get(i)));
-            } catch (SkepException e) {
-                throw e.at(row.get(i).position());
-            }
+            cells.add(
+                    row.get(i) instanceof Expression.Default ? target.defaults().apply(i) : binder.bind(row.get(i)));
         }
         return cells;
+    }
+
+    /** Casts a column's cells to the stored type. As text, numbers beside a double are written as doubles: 1 as 1.0. */
+    private static void store(List<List<Expr>> rows, int column, Type type, QueryBody.Values values, Calls calls) {
+        boolean doubles = type.isText()
+                && rows.stream().anyMatch(row -> row.get(column).type() == Primitive.DOUBLE)
+                && rows.stream().noneMatch(row -> row.get(column).type().isText());
+        for (int row = 0; row < rows.size(); row++) {
+            Expr cell = rows.get(row).get(column);
+            try {
+                Expr value = doubles && cell.type().isNumeric() ? calls.convert(cell, Primitive.DOUBLE) : cell;
+                rows.get(row).set(column, calls.cast(value, type));
+            } catch (SkepException e) {
+                throw e.at(values.rows().get(row).get(column).position());
+            }
+        }
     }
 
     private static List<Type> commonTypes(List<List<Expr>> rows, QueryBody.Values values) {

@@ -97,6 +97,9 @@ final class AlterTable {
     }
 
     private void alterStorage(Alteration alteration, Snapshot snapshot) {
+        if (StorageChanges.cascades(alteration) && !table.isPartitioned()) {
+            throw Refusals.invalid(position, "CASCADE is for partitions, and this table has none");
+        }
         StorageChanges changes = new StorageChanges(table, context);
         Table altered = table.withStorage(changes.apply(alteration, table.storage()));
         changes.checkTypes(altered.columns());

@@ -37,6 +37,8 @@ final class PropertyRules {
             throw new SkepException(
                     ErrorCode.INVALID_STATEMENT, "'" + TRANSACTIONAL_KIND + "' needs '" + TRANSACTIONAL + "'='true'");
         }
+        requireOneOf(table, TRANSACTIONAL, "true", "false");
+        requireOneOf(table, TRANSACTIONAL_KIND, "default", "insert_only");
         for (String key : List.of(
                 "skip.header.line.count", "skip.footer.line.count", TableProperties.ROWS, TableProperties.RAW_BYTES)) {
             String value = table.properties().get(key);
@@ -44,6 +46,14 @@ final class PropertyRules {
                 throw new SkepException(
                         ErrorCode.INVALID_VALUE, "'" + key + "' takes a whole number, not '" + value + "'");
             }
+        }
+    }
+
+    private static void requireOneOf(Table table, String key, String one, String other) {
+        String value = table.properties().get(key);
+        if (value != null && !value.equalsIgnoreCase(one) && !value.equalsIgnoreCase(other)) {
+            throw new SkepException(
+                    ErrorCode.INVALID_VALUE, "'%s' takes '%s' or '%s', not '%s'".formatted(key, one, other, value));
         }
     }
 

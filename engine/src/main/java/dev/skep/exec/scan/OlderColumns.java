@@ -78,6 +78,11 @@ final class OlderColumns implements FileScanner {
             }
 
             @Override
+            public long @Nullable [] offsets() {
+                return rows.offsets();
+            }
+
+            @Override
             public void close() {
                 rows.close();
             }

@@ -186,6 +186,9 @@ public final class Scan {
         if (!schema.olderColumns().isEmpty()) {
             return new OlderColumns(format, request, execution.functions());
         }
-        return BlockSample.applies(node) ? format.scan(request) : CachingScanner.of(format, request, node.fileBytes());
+        boolean needsOffsets = node.columns().stream().anyMatch(each -> each.origin() == ScanColumn.Origin.OFFSET);
+        return needsOffsets || BlockSample.applies(node)
+                ? format.scan(request)
+                : CachingScanner.of(format, request, node.fileBytes());
     }
 }

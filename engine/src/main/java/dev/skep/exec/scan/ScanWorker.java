@@ -64,13 +64,13 @@ final class ScanWorker implements AutoCloseable {
             if (stored == null) {
                 return true;
             }
-            out.accept(scanFilters.filter(complete(stored, task, rowId)));
+            out.accept(scanFilters.filter(complete(stored, rows, task, rowId)));
             rowId += stored.size();
         }
         return false;
     }
 
-    private Batch complete(Batch stored, Scan.Task task, long firstRowId) {
+    private Batch complete(Batch stored, SplitReader source, Scan.Task task, long firstRowId) {
         if (stored.width() == places.length) {
             return stored;
         }
@@ -81,6 +81,15 @@ final class ScanWorker implements AutoCloseable {
                 case DATA -> stored.column(places[index], rows, count);
                 case PARTITION -> ConstantVector.of(type, task.part().values().get(scanned.index()), count);
                 case FILE_NAME -> ConstantVector.of(type, task.split().file().uri(), count);
+                case OFFSET -> {
+                    long[] all = source.offsets();
+                    if (all == null) {
+                        yield ConstantVector.of(type, null, count);
+                    }
+                    long[] chosen = new long[count];
+                    Arrays.setAll(chosen, i -> all[rows == null ? i : rows[i]]);
+                    yield new LongVector(count, null, chosen);
+                }
                 case ROW_ID -> {
                     long[] ids = new long[count];
                     Arrays.setAll(ids, i -> firstRowId + (rows == null ? i : rows[i]));

@@ -75,6 +75,13 @@ final class TextLayout {
         return charset.equals(UTF_8) ? bytes : new Utf8Stream(bytes, charset);
     }
 
+    /** The position in the file of the first byte that {@link #open} gives, or -1 if the bytes are decoded. */
+    long origin(Split split) {
+        return charset.equals(UTF_8) && Codec.ofFile(split.file()) == null
+                ? recordStart(split.file(), split.start())
+                : -1;
+    }
+
     private InputStream openBytes(Split split) {
         DataFile file = split.file();
         Codec codec = Codec.ofFile(file);

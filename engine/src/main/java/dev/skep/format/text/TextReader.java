@@ -70,6 +70,12 @@ final class TextReader implements SplitReader, Misreads.Locator {
         return batch;
     }
 
+    @Override
+    public long @Nullable [] offsets() {
+        long origin = layout.origin(requireNonNull(split));
+        return origin < 0 ? null : rows.offsets(blocks, origin);
+    }
+
     private boolean nextBlock() {
         Split current = requireNonNull(split);
         linesBeforeBlock += linesInBlock;

@@ -29,6 +29,7 @@ public final class TextRows {
 
     private int acceptedTo;
     private int next;
+    private int batchStart;
 
     TextRows(Framing framing, RowCodec codec, ReadRequest request, Misreads.Locator locator) {
         this.framing = framing;
@@ -77,7 +78,20 @@ public final class TextRows {
         // Batches of equal size, so that a block does not end in a tiny one.
         int left = acceptedTo - next;
         int count = Math.ceilDiv(left, Math.ceilDiv(left, batchRows));
+        batchStart = next;
         next += count;
-        return decoder.rows(next - count - acceptedFrom, count);
+        return decoder.rows(batchStart - acceptedFrom, count);
+    }
+
+    /** Where the rows of the last batch start, given the block that they are from and the position of its stream. */
+    long[] offsets(Blocks block, long origin) {
+        if (records == null) {
+            records = framing.split(block.data(), block.from(), block.to());
+        }
+        long[] offsets = new long[next - batchStart];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = origin + block.offset() + records.start(batchStart + i);
+        }
+        return offsets;
     }
 }

@@ -1,5 +1,7 @@
 package dev.skep.function.math;
 
+import dev.skep.function.Binding;
+import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
 import dev.skep.vector.DoubleBuilder;
 import dev.skep.vector.LongBuilder;
@@ -36,7 +38,15 @@ final class Powers {
         addUnless(a < 0, Math.sqrt(a), out);
     }
 
-    @Scalar(name = "cbrt", doc = "The cube root.", example = "cbrt(27)", gives = "3.0")
+    @Scalar(name = "cbrt", usage = "cbrt(a)", doc = "The cube root.", example = "cbrt(27)", gives = "3.0")
+    static Binding cbrt(Invocation call) {
+        if (call.count() == 1 && call.type(0).isText()) {
+            throw call.mismatch(0, "a number");
+        }
+        return call.overload();
+    }
+
+    @Scalar(name = "cbrt")
     static double cbrt(double a) {
         return Math.cbrt(a);
     }

@@ -3,6 +3,7 @@ package dev.skep.function.operator;
 import static dev.skep.type.Primitive.DOUBLE;
 import static dev.skep.type.Primitive.VOID;
 
+import dev.skep.config.FunctionSettings;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
@@ -146,6 +147,11 @@ final class Arithmetic {
     static Binding divide(Invocation call) {
         if (operandType(call) instanceof DecimalType) {
             return binary(call, Operation.DIVIDE);
+        }
+        if (call.type(0).isIntegral()
+                && call.type(1).isIntegral()
+                && List.of("0.13", "latest").contains(call.context().settings().get(FunctionSettings.COMPATIBILITY))) {
+            return DecimalArithmetic.bind(Operation.DIVIDE, decimalOperand(call, 0), decimalOperand(call, 1));
         }
         return new Binding(List.of(DOUBLE, DOUBLE), DOUBLE, (arguments, size) -> {
             double[] a = ((DoubleVector) arguments[0]).values();

@@ -6,6 +6,7 @@ import static dev.skep.type.Primitive.FLOAT;
 import static dev.skep.type.Primitive.TIMESTAMP;
 
 import dev.skep.config.FunctionSettings;
+import dev.skep.config.LanguageSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Argument;
@@ -100,11 +101,12 @@ public final class ComparedType {
             Casts.check(a, DOUBLE, context);
         }
         boolean losesDigits = b.isText() ? a == BIGINT || a instanceof DecimalType : a == BIGINT && b == DOUBLE;
-        if (losesDigits && context.settings().get(FunctionSettings.TYPE_SAFETY)) {
+        String setting =
+                losesDigits ? LanguageSettings.enforcing(FunctionSettings.TYPE_SAFETY, context.settings()) : null;
+        if (setting != null) {
             throw new SkepException(
                     ErrorCode.TYPE_MISMATCH,
-                    "comparing " + a + " with " + b + " can lose digits. Add a CAST, or SET "
-                            + FunctionSettings.TYPE_SAFETY.key() + "=false");
+                    "comparing " + a + " with " + b + " can lose digits, which " + setting + " forbids. Add a CAST");
         }
     }
 }

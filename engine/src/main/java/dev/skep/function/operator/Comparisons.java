@@ -101,6 +101,7 @@ final class Comparisons {
 
     /** Every order is "less", with its operands swapped or its answer flipped. */
     private static Binding order(Invocation call, int first, long flip) {
+        call.requirePrimitives();
         return test(
                 ComparedType.of(call),
                 (arguments, size) -> result(arguments, less(arguments[first], arguments[1 - first], size, flip)));

@@ -103,6 +103,7 @@ final class Letters {
     }
 
     private static Binding keepingType(Invocation call) {
+        call.requirePrimitives();
         Binding binding = call.overload();
         return call.type(0).isText() ? binding.taking(call.types()).returning(call.type(0)) : binding;
     }

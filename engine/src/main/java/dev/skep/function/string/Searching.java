@@ -17,7 +17,13 @@ final class Searching {
             doc = "The position of the first occurrence of part in text, or 0.",
             example = "instr('warehouse', 'house')",
             gives = "5",
-            lenient = true)
+            usage = "instr(text, part)")
+    static Binding instr(Invocation call) {
+        call.requirePrimitives();
+        return call.overload();
+    }
+
+    @Scalar(name = "instr", lenient = true)
     static int instr(Slice text, Slice part) {
         return text.length() == 0 ? 0 : locate(part, text, 1);
     }
@@ -29,6 +35,7 @@ final class Searching {
             example = "locate('a', 'banana', 3)",
             gives = "4")
     static Binding locate(Invocation call) {
+        call.requirePrimitives();
         return call.overload().withNullAsZero(2);
     }
 

@@ -56,6 +56,9 @@ final class DateFormatting {
             gives = "Thu, 29 Feb 2024")
     static Binding dateFormat(Invocation call) {
         call.requireText(1);
+        if (call.count() == 2) {
+            var _ = call.requireConstant(1);
+        }
         return call.overload();
     }
 

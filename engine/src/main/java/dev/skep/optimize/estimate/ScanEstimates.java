@@ -148,7 +148,7 @@ final class ScanEstimates {
                             .distinct()
                             .count();
                 case FILE_NAME -> scan.fileCount();
-                case ROW_ID -> (double) files.size().rows();
+                case ROW_ID, OFFSET -> (double) files.size().rows();
             };
             return Math.max(1, values);
         });
