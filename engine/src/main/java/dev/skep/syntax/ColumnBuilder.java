@@ -65,7 +65,7 @@ final class ColumnBuilder {
 
     private static ColumnDefinition definition(ColumnContext node) {
         return new ColumnDefinition(
-                identifier(node.identifier()), TypeBuilder.build(node.type()), comment(node.comment()));
+                identifier(node.identifier()), TypeBuilder.declared(node.type()), comment(node.comment()));
     }
 
     private Constraint.Rule rule(ColumnConstraintContext node) {

@@ -146,6 +146,9 @@ final class StatementBuilder {
                     optional(node.storedAs(), StorageBuilder::storedAs),
                     position(node.STRING().getSymbol()));
         }
+        if (node.OVERWRITE() != null && node.nameList() != null) {
+            throw error(node.nameList().start, "only INSERT INTO takes a list of columns");
+        }
         return new Destination.Table(
                 tableName(node.tableName()),
                 node.OVERWRITE() != null,

@@ -41,6 +41,15 @@ final class TypeBuilder {
 
     private TypeBuilder() {}
 
+    /** The type of a column, which cannot be one that only expressions have. */
+    static Type declared(TypeContext written) {
+        Type type = build(written);
+        if (type == Primitive.VOID || type == Primitive.INTERVAL_YEAR_MONTH || type == Primitive.INTERVAL_DAY_TIME) {
+            throw error(written.start, "a column cannot be of type " + type);
+        }
+        return type;
+    }
+
     static Type build(TypeContext type) {
         return switch (type) {
             case SimpleTypeContext node -> named(node.start);

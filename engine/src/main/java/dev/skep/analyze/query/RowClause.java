@@ -5,9 +5,13 @@ import dev.skep.analyze.expression.Clause;
 import dev.skep.analyze.expression.Correlation;
 import dev.skep.expr.Expr;
 import dev.skep.syntax.tree.Expression;
+import java.util.Set;
 
 /** A clause over single rows, which may have subqueries. */
 record RowClause(String name, Block block, Deferred deferred) implements Clause {
+    private static final Set<String> WITHOUT_SUBQUERIES =
+            Set.of("GROUP BY", "ORDER BY", "the argument of an aggregate");
+
     /** In the WHERE clause of a subquery, an aggregate can only be one of the query around it. */
     @Override
     public Expr aggregate(Expression.Call call, Binder binder) {
@@ -22,7 +26,9 @@ record RowClause(String name, Block block, Deferred deferred) implements Clause 
 
     @Override
     public Expr subquery(Expression subquery, Binder binder) {
-        return new Subqueries(block, deferred).bind(subquery, binder);
+        return WITHOUT_SUBQUERIES.contains(name)
+                ? Clause.super.subquery(subquery, binder)
+                : new Subqueries(block, deferred).bind(subquery, binder);
     }
 
     @Override

@@ -87,6 +87,15 @@ final class DateArithmetic {
             doc = "The date so many months later. The last day of a month stays the last.",
             example = "add_months('2024-02-29', 1)",
             gives = "2024-03-31")
+    static Binding addMonths(Invocation call) {
+        if (call.count() == 3) {
+            call.requireText(2);
+            var _ = call.requireConstant(2);
+        }
+        return call.overload();
+    }
+
+    @Scalar(name = "add_months")
     static void addMonths(@Sql(DATE) long date, int months, BytesBuilder out) {
         addDate(monthsLater(date, months), out);
     }

@@ -17,6 +17,7 @@ import dev.skep.function.Slice;
 import dev.skep.function.Sql;
 import dev.skep.function.cast.Zone;
 import dev.skep.type.Coercions;
+import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.BytesBuilder;
 import dev.skep.vector.BytesVector;
@@ -157,6 +158,14 @@ final class DateFormatting {
             doc = "The milliseconds from 1970 to an instant, or to a timestamp that is read as UTC.",
             example = "to_epoch_milli(TIMESTAMP '1970-01-01 00:00:01.5')",
             gives = "1500")
+    static Binding toEpochMilli(Invocation call) {
+        if (call.count() == 1 && (call.type(0).isText() || call.type(0) == Primitive.DATE)) {
+            throw call.mismatch(0, "a timestamp");
+        }
+        return call.overload();
+    }
+
+    @Scalar(name = "to_epoch_milli")
     static long toEpochMilli(Moment time) {
         return time.seconds() * 1000 + time.nanos() / 1_000_000;
     }
