@@ -163,7 +163,12 @@ record Conversions(Type from, Type to, Dialect dialect, ZoneId zone) {
         } else {
             value = requireNonNull(number(values, row)).doubleValue();
         }
-        ((DoubleBuilder) out).add(to == Primitive.FLOAT ? (float) value : value);
+        double held = to == Primitive.FLOAT ? (float) value : value;
+        boolean outOfRange = Double.isInfinite(held) != Double.isInfinite(value) || (held == 0) != (value == 0);
+        if (outOfRange && dialect == Dialect.PARQUET) {
+            return false;
+        }
+        ((DoubleBuilder) out).add(held);
         return true;
     }
 
