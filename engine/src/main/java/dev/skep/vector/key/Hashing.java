@@ -9,7 +9,10 @@ import dev.skep.vector.LongVector;
 import dev.skep.vector.StructVector;
 import dev.skep.vector.Vector;
 
-/** Well-mixed 64-bit hashes of values. Equal values hash alike whatever their encoding. Not Hive's bucket hash. */
+/**
+ * Well-mixed 64-bit hashes of values. Equal values hash alike whatever their encoding. Not Hive's bucket hash.
+ * Stored sketches hold these hashes, so changing them changes the stored format.
+ */
 public final class Hashing {
     private static final long ODD = 0x9E3779B97F4A7C15L;
     private static final long NULL_HASH = 0x5851F42D4C957F2DL;
