@@ -25,7 +25,8 @@ record Windows(Choices choices, Expressions expressions) {
         String keys = order(expressions.columns());
         String over = " OVER (" + keys + ")";
         String framed = " OVER (" + keys + frame("ROWS", true) + ")";
-        String value = expressions.value(kind, 0);
+        // Hive converts a default to the type of the value, and takes 2.0 for a decimal without a fraction.
+        String value = "CAST(%s AS %s)".formatted(expressions.value(kind, 0), kind.type());
         return switch (choices.below(kind == Kind.INTEGER ? 6 : 4)) {
             case 0, 1 -> expressions.aggregate(kind, framed);
             case 2 ->
