@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hive.service.rpc.thrift.TCloseSessionReq;
 import org.apache.hive.service.rpc.thrift.TColumn;
+import org.apache.hive.service.rpc.thrift.TFetchResultsReq;
 import org.apache.hive.service.rpc.thrift.TGetTablesReq;
 import org.apache.hive.service.rpc.thrift.TOperationHandle;
 import org.apache.thrift.TException;
@@ -46,6 +47,22 @@ class SharingTest {
             first.cancel(running);
             assertThat(second.strings(queued, FETCH_NEXT, 1)).containsExactly("at last");
             assertThat(third.strings("SHOW TABLES")).isEmpty();
+        }
+    }
+
+    /** The query's first rows come at once, and the fetch after them never ends. */
+    @Test
+    void aQueryHoldsItsPlaceWhileItsRowsAreFetched() throws TException {
+        try (SkepServer server = Servers.start(warehouse, "--max-running", "1");
+                ThriftClient reader = new ThriftClient(server);
+                ThriftClient other = new ThriftClient(server)) {
+            TOperationHandle streaming = reader.run("SELECT a.pos FROM " + Servers.numbers(100_000) + " a, "
+                    + Servers.numbers(100_000) + " b WHERE a.pos = 0 OR hash(a.pos, b.pos) = -1");
+            reader.calls.send_FetchResults(new TFetchResultsReq(streaming, FETCH_NEXT, 1_000_000));
+            TOperationHandle queued = other.start("SELECT 'at last'");
+            assertThat(other.status(queued).getOperationState()).isEqualTo(PENDING_STATE);
+            other.cancel(streaming);
+            assertThat(other.strings(queued, FETCH_NEXT, 1)).containsExactly("at last");
         }
     }
 

@@ -2,15 +2,17 @@ package dev.skep.server.console;
 
 import dev.skep.config.LanguageSettings;
 import dev.skep.server.console.run.Runs;
+import dev.skep.server.work.IdleClock;
 import dev.skep.server.work.RemoteSession;
 import dev.skep.session.Directory;
+import java.time.Duration;
 import java.util.function.Function;
 
 /** One browser tab that has logged in: its session, and what it has run. */
 final class Visit {
     private final RemoteSession session;
     private final Runs runs;
-    private volatile long lastUse = System.nanoTime();
+    private final IdleClock clock = new IdleClock();
 
     Visit(RemoteSession session) {
         this.session = session;
@@ -33,11 +35,11 @@ final class Visit {
     }
 
     void touch() {
-        lastUse = System.nanoTime();
+        clock.touch();
         session.touch();
     }
 
-    long idleNanos(long now) {
-        return now - lastUse;
+    Duration idleTime() {
+        return runs.isBusy() ? Duration.ZERO : clock.idleTime();
     }
 }

@@ -47,10 +47,9 @@ final class Visits {
     }
 
     private void makeRoom(User user) {
-        long now = System.nanoTime();
         byToken.values().stream()
                 .filter(visit -> visit.session().user().equals(user))
-                .map(visit -> Map.entry(visit.session(), visit.runs().isBusy() ? 0 : visit.idleNanos(now)))
+                .map(visit -> Map.entry(visit.session(), visit.idleTime()))
                 .sorted(Comparator.comparing(Map.Entry::getValue))
                 .skip(MAX_PER_USER - 1)
                 .forEach(oldest -> sessions.close(oldest.getKey()));

@@ -17,12 +17,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -49,7 +49,8 @@ public final class Operation implements AutoCloseable {
     private final RemoteSession session;
     private final StatementText text;
     private final Instant submitted = Instant.now();
-    private final List<String> log = new CopyOnWriteArrayList<>();
+    private final OperationLog log = new OperationLog(id);
+    private final IdleClock clock = new IdleClock();
     private final CountDownLatch started = new CountDownLatch(1);
     private final CountDownLatch settled = new CountDownLatch(1);
     private final AtomicReference<@Nullable Stop> stop = new AtomicReference<>();
@@ -68,7 +69,7 @@ public final class Operation implements AutoCloseable {
     private volatile boolean described;
     private volatile @Nullable Boolean expectsRows;
     private volatile long changedRows;
-    private volatile long lastUse = System.nanoTime();
+    private Admission.@Nullable Place place;
     private @Nullable RowWindow rows;
     private ZoneId zone = ZoneOffset.UTC;
 
@@ -101,23 +102,20 @@ public final class Operation implements AutoCloseable {
 
     /** Runs on the calling thread until the first rows are there, once the session's previous statement has started. */
     void run(Map<String, String> settings, CountDownLatch previous, Admission admission) {
-        String user = session.user().name();
-        boolean admitted = false;
         work.lock();
         try {
             while (!previous.await(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 checkNotStopped();
             }
-            admitted = !isLight(text)
-                    && admission.enter(user, () -> stop.get() != null, () -> log.add("INFO  : Waiting for memory"));
+            if (!isLight(text)) {
+                place = admission.enter(session.user().name(), () -> stop.get() != null, log::queued);
+            }
             checkNotStopped();
             execute(settings);
         } catch (InterruptedException | RuntimeException | Error e) {
             fail(e);
         } finally {
-            if (admitted) {
-                admission.leave(user);
-            }
+            withPlace(Admission.Place::pause);
             work.unlock();
             settled.countDown();
             passTurn(previous);
@@ -141,7 +139,7 @@ public final class Operation implements AutoCloseable {
 
     private void execute(Map<String, String> settings) {
         state = State.RUNNING;
-        log.add("INFO  : Executing command(queryId=" + id + ")");
+        log.started();
         RunningStatement running = session.engine().prepare(text, settings);
         statement = running;
         checkNotStopped();
@@ -162,13 +160,22 @@ public final class Operation implements AutoCloseable {
     private void noteEnd(RowWindow window) {
         RunningStatement running = statement;
         if (running != null && window.hasEnded()) {
-            statement = null;
-            timer.cancel(false);
+            endWork();
             warnings = List.copyOf(running.takeWarnings());
-            warnings.forEach(warning -> log.add("WARN  : " + warning));
-            double seconds = Duration.between(submitted, Instant.now()).toMillis() / 1e3;
-            log.add("INFO  : Completed executing command(queryId=" + id + "); Time taken: " + seconds + " seconds");
-            log.add("INFO  : OK");
+            log.completed(warnings, Duration.between(submitted, Instant.now()));
+        }
+    }
+
+    private void endWork() {
+        statement = null;
+        timer.cancel(false);
+        withPlace(Admission.Place::close);
+        place = null;
+    }
+
+    private void withPlace(Consumer<Admission.Place> action) {
+        if (place != null) {
+            action.accept(place);
         }
     }
 
@@ -186,7 +193,7 @@ public final class Operation implements AutoCloseable {
             LOG.error("query {} of {} met a fault in Skep", id, session.user().name(), cause.getCause());
         }
         release();
-        log.add("ERROR : FAILED: " + cause.getMessage());
+        log.failed(cause);
         failure = cause;
         completed = Instant.now();
         state = asked == null ? State.FAILED : asked.state();
@@ -194,9 +201,7 @@ public final class Operation implements AutoCloseable {
     }
 
     private void release() {
-        timer.cancel(false);
         RunningStatement running = statement;
-        statement = null;
         try (RowWindow _ = rows) {
             rows = null;
             if (running != null) {
@@ -204,6 +209,8 @@ public final class Operation implements AutoCloseable {
             }
         } catch (Failure e) {
             LOG.warn("query {} did not close: {}", id, e.getMessage());
+        } finally {
+            endWork();
         }
     }
 
@@ -216,7 +223,7 @@ public final class Operation implements AutoCloseable {
     }
 
     public State state() {
-        touch();
+        clock.touch();
         return state;
     }
 
@@ -246,7 +253,7 @@ public final class Operation implements AutoCloseable {
 
     /** All lines so far, each starting with INFO, WARN or ERROR. Warnings come when the last row has been read. */
     public List<String> log() {
-        return List.copyOf(log);
+        return log.lines();
     }
 
     /** Known when the last row has been read. */
@@ -311,6 +318,7 @@ public final class Operation implements AutoCloseable {
             if (window == null) {
                 throw requireNonNull(failure);
             }
+            withPlace(Admission.Place::resume);
             try {
                 Page page = new Page(columns, from, window.read(from, count), zone);
                 noteEnd(window);
@@ -321,9 +329,10 @@ public final class Operation implements AutoCloseable {
                 throw fail(e);
             }
         } finally {
+            withPlace(Admission.Place::pause);
             work.unlock();
             readers.decrementAndGet();
-            touch();
+            clock.touch();
         }
     }
 
@@ -404,12 +413,8 @@ public final class Operation implements AutoCloseable {
 
     Duration idleTime() {
         if (isActive()) {
-            touch();
+            clock.touch();
         }
-        return Duration.ofNanos(System.nanoTime() - lastUse);
-    }
-
-    private void touch() {
-        lastUse = System.nanoTime();
+        return clock.idleTime();
     }
 }

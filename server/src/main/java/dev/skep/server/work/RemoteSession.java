@@ -29,8 +29,8 @@ public final class RemoteSession implements AutoCloseable {
     private final Session engine;
     private final Map<UUID, Operation> operations = new ConcurrentHashMap<>();
     private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final IdleClock clock = new IdleClock();
     private CountDownLatch lastStarted = new CountDownLatch(0);
-    private volatile long lastUse = System.nanoTime();
     private volatile boolean closed;
 
     RemoteSession(Sessions sessions, User user, Session engine) {
@@ -146,7 +146,7 @@ public final class RemoteSession implements AutoCloseable {
 
     /** Puts off expiry. */
     public void touch() {
-        lastUse = System.nanoTime();
+        clock.touch();
     }
 
     /** Whether one of its statements is queued or running. */
@@ -158,7 +158,7 @@ public final class RemoteSession implements AutoCloseable {
         if (isBusy()) {
             touch();
         }
-        return Duration.ofNanos(System.nanoTime() - lastUse);
+        return clock.idleTime();
     }
 
     Collection<Operation> operations() {

@@ -25,7 +25,7 @@ import org.slf4j.LoggerFactory;
 public final class Sessions implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Sessions.class);
 
-    /** While the server drains, a result that nobody has asked about for this long is taken to be abandoned. */
+    /** A result that nobody has asked for in this long holds up neither the queue nor the end of the server. */
     private static final Duration ABANDONED = Duration.ofSeconds(2);
 
     private final Users users;
@@ -44,7 +44,7 @@ public final class Sessions implements AutoCloseable {
         this.users = users;
         this.limits = limits;
         this.engine = engine;
-        admission = new Admission(limits.running(), this::spareMemory);
+        admission = new Admission(limits.running(), ABANDONED, this::spareMemory);
         var _ = clock.scheduleWithFixedDelay(this::expire, 1, 1, TimeUnit.SECONDS);
     }
 
