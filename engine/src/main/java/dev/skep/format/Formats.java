@@ -29,7 +29,7 @@ public final class Formats {
         return switch (SerDe.of(schema.format().serde())) {
             case LAZY_SIMPLE, MULTI_DELIMIT -> new DelimitedCodec(schema);
             case OPEN_CSV -> new CsvCodec(schema);
-            case JSON -> new JsonCodec(schema);
+            case JSON, OPENX_JSON -> new JsonCodec(schema);
             case LAZY_BINARY ->
                 new BinaryCodec(
                         schema.columns(),
@@ -44,12 +44,12 @@ public final class Formats {
     /** What {@code STORED AS name} stands for. */
     public static StorageFormat storedAs(String name, Settings settings) {
         if (name.equalsIgnoreCase("JSONFILE")) {
-            return storage(SerDe.JSON.className(), Container.TEXT);
+            return StorageFormat.of(SerDe.JSON.className(), Container.TEXT, Map.of());
         }
         StringJoiner known = new StringJoiner(", ", "", " and JSONFILE");
         for (Container container : Container.values()) {
             if (name.equalsIgnoreCase(container.storedAs()) || name.equalsIgnoreCase(container.name() + "FILE")) {
-                return storage(container.defaultSerDe(settings), container);
+                return StorageFormat.of(container.defaultSerDe(settings), container, Map.of());
             }
             known.add(container.storedAs());
         }
@@ -69,6 +69,7 @@ public final class Formats {
             case LAZY_SIMPLE, MULTI_DELIMIT -> new DelimitedCodec(new FileSchema(format, declared)).columns();
             case AVRO -> AvroFormat.columns(new FileSchema(format, declared));
             case REGEX -> new RegexCodec(new FileSchema(format, declared)).columns();
+            case JSON, OPENX_JSON -> new JsonCodec(new FileSchema(format, declared)).columns();
             case ORC, PARQUET -> {
                 if (of(format) instanceof ColumnarFormat columnar) {
                     columnar.checkTypes(declared);
@@ -82,9 +83,5 @@ public final class Formats {
     /** The comments of a table's columns: those that it declares, and over them the docs of an Avro schema. */
     public static Map<String, String> comments(StorageFormat format, Map<String, String> declared) {
         return SerDe.of(format.serde()) == SerDe.AVRO ? AvroFormat.comments(format, declared) : declared;
-    }
-
-    private static StorageFormat storage(String serde, Container container) {
-        return new StorageFormat(serde, container.inputFormat(), container.outputFormat(), Map.of());
     }
 }

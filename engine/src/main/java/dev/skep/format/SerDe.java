@@ -7,6 +7,7 @@ public enum SerDe {
     LAZY_SIMPLE("org.apache.hadoop.hive.serde2.lazy.LazySimpleSerDe"),
     OPEN_CSV("org.apache.hadoop.hive.serde2.OpenCSVSerde"),
     JSON("org.apache.hadoop.hive.serde2.JsonSerDe"),
+    OPENX_JSON("org.openx.data.jsonserde.JsonSerDe"),
     REGEX("org.apache.hadoop.hive.serde2.RegexSerDe"),
     MULTI_DELIMIT("org.apache.hadoop.hive.serde2.MultiDelimitSerDe"),
     LAZY_BINARY("org.apache.hadoop.hive.serde2.lazybinary.LazyBinarySerDe"),

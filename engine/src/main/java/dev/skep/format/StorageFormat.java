@@ -20,6 +20,10 @@ public record StorageFormat(
         this(serde, inputFormat, outputFormat, properties, null);
     }
 
+    public static StorageFormat of(String serde, Container container, Map<String, String> properties) {
+        return new StorageFormat(serde, container.inputFormat(), container.outputFormat(), properties);
+    }
+
     public StorageFormat withAcid(@Nullable AcidState state) {
         return new StorageFormat(serde, inputFormat, outputFormat, properties, state);
     }

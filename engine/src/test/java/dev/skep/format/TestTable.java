@@ -25,8 +25,7 @@ record TestTable(FileSchema schema, Settings settings, Warnings warnings) {
         List<Field> columns = IntStream.range(0, types.size())
                 .mapToObj(i -> new Field("c" + i, types.get(i)))
                 .toList();
-        StorageFormat format =
-                new StorageFormat(serde.className(), container.inputFormat(), container.outputFormat(), properties);
+        StorageFormat format = StorageFormat.of(serde.className(), container, properties);
         return new TestTable(new FileSchema(format, columns), Settings.DEFAULTS, new Warnings());
     }
 

@@ -5,18 +5,22 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skep.config.Settings;
 import dev.skep.error.Warnings;
 import dev.skep.format.csv.CsvInference;
 import dev.skep.storage.DataFile;
 import dev.skep.type.Primitive;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the user is told about a file that does not fit its table. */
 class UntidyTextTest {
@@ -49,18 +53,26 @@ class UntidyTextTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {3, 30_000})
-    void aRowOfTotalsIsNamedHoweverFarDownItIs(int rows) throws IOException {
+    @CsvSource({"3, data", "30000, data", "30000, data.gz"})
+    void aRowOfTotalsIsNamedHoweverFarDownItIs(int rows, String name) throws IOException {
         String table = "item|units\r\n" + ("tea".repeat(30) + "|1\r\n").repeat(rows);
-        assertThat(inferenceWarnings(table + "\"Total\"|" + rows + "\r\n|\r\n\r\n"))
-                .contains("may hold totals");
-        assertThat(inferenceWarnings(table + "Total recall|1\r\n")).isEmpty();
+        String totals = "\"Total\"|" + rows + "\r\n|\r\n\r\n";
+        assertThat(warningsOfInferred(name, table + totals, Map.of())).contains("may hold totals");
+        assertThat(warningsOfInferred(name, table + totals, Map.of("skip.footer.line.count", "0")))
+                .isEmpty();
+        assertThat(warningsOfInferred(name, table + totals + "Total recall|1\r\n", Map.of()))
+                .isEmpty();
     }
 
-    private String inferenceWarnings(String text) throws IOException {
+    private String warningsOfInferred(String name, String text, Map<String, String> given) throws IOException {
+        Path path = folder.resolve(name);
+        try (OutputStream stored = Files.newOutputStream(path);
+                OutputStream out = name.endsWith(".gz") ? new GZIPOutputStream(stored) : stored) {
+            out.write(text.getBytes(UTF_8));
+        }
         Warnings warnings = new Warnings();
-        var _ = CsvInference.of(
-                List.of(TestTable.file(folder.resolve("data"), text.getBytes(UTF_8))), Map.of(), warnings);
+        FileSchema schema = CsvInference.of(List.of(DataFile.of(path)), given, warnings);
+        new TestTable(schema, Settings.DEFAULTS, warnings).read(DataFile.of(path), 1 << 20);
         return String.join("\n", warnings.messages());
     }
 

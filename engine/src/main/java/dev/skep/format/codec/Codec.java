@@ -4,6 +4,7 @@ import dev.skep.config.FormatSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.SkepException;
 import dev.skep.storage.DataFile;
+import dev.skep.storage.RangeStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,6 +54,13 @@ public enum Codec {
             }
         }
         return null;
+    }
+
+    /** All of a file, decompressed if its name asks for that. */
+    public static InputStream open(DataFile file) {
+        Codec codec = ofFile(file);
+        InputStream stored = new RangeStream(file, 0, file.size());
+        return codec == null ? stored : codec.decompress(stored);
     }
 
     /** Goes by the simple name of the class, as several packages have the same codecs. "Codec" may be left off. */

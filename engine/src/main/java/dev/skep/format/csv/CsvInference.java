@@ -1,26 +1,19 @@
 package dev.skep.format.csv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static dev.skep.format.text.TextHead.SAMPLE_BYTES;
 
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
-import dev.skep.format.BadFiles;
 import dev.skep.format.Container;
 import dev.skep.format.FileSchema;
 import dev.skep.format.SerDe;
 import dev.skep.format.StorageFormat;
-import dev.skep.format.codec.Codec;
 import dev.skep.format.row.Separators;
 import dev.skep.format.row.TableProperties;
+import dev.skep.format.text.TextHead;
 import dev.skep.storage.DataFile;
-import dev.skep.storage.RangeStream;
 import dev.skep.type.Field;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,19 +23,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Works out a table for a CSV file from its first megabytes: separator, titles, header, names and types. */
 public final class CsvInference {
-    private static final int SAMPLE_BYTES = 2 << 20;
     private static final int SHAPE_BYTES = 128 << 10;
-    private static final int END_BYTES = 16 << 10;
     private static final int SHAPE_RECORDS = 200;
     private static final int MAX_FILES_COMPARED = 20;
     private static final String SEPARATORS = ",;\t|\1";
     private static final String HEADER = "skip.header.line.count";
-    private static final String FOOTER = "skip.footer.line.count";
 
     private final DataFile file;
     private final Map<String, String> properties;
@@ -62,7 +51,7 @@ public final class CsvInference {
     }
 
     private FileSchema infer(List<DataFile> others) {
-        byte[] text = head(file, SAMPLE_BYTES);
+        byte[] text = TextHead.of(file, SAMPLE_BYTES, properties);
         if (!properties.containsKey(CsvDialect.SEPARATOR)) {
             CsvSample best = SEPARATORS
                     .chars()
@@ -94,9 +83,7 @@ public final class CsvInference {
             types = new ColumnTypes(file.location(), sample, first, width, given);
             warnOfTitles(sample, first);
         }
-        if (IntStream.range(0, width).anyMatch(types::isTyped)) {
-            warnOfTotals(text, sample.separator());
-        }
+
         List<Field> columns = new ArrayList<>();
         Set<String> names = new HashSet<>();
         for (int column = 0; column < width; column++) {
@@ -113,13 +100,7 @@ public final class CsvInference {
         if (sample.separator() == 1) {
             properties.putIfAbsent("serialization.null.format", "\\N");
         }
-        return new FileSchema(
-                new StorageFormat(
-                        SerDe.OPEN_CSV.className(),
-                        Container.TEXT.inputFormat(),
-                        Container.TEXT.outputFormat(),
-                        properties),
-                columns);
+        return new FileSchema(StorageFormat.of(SerDe.OPEN_CSV.className(), Container.TEXT, properties), columns);
     }
 
     /** The first record below the titles, and below a row that names groups of columns in the header under it. */
@@ -146,33 +127,6 @@ public final class CsvInference {
         all.putAll(trial);
         return CsvSample.of(
                 text, Math.min(text.length - 1, mostBytes + 1), CsvDialect.of(new TableProperties(all)), mostRecords);
-    }
-
-    /** The start of a file as UTF-8, with a line feed after it if that is all of the file, and then one spare byte. */
-    private byte[] head(DataFile source, int length) {
-        Codec codec = Codec.ofFile(source);
-        InputStream stored = new RangeStream(source, 0, source.size());
-        try (InputStream in = codec == null ? stored : codec.decompress(stored)) {
-            byte[] bytes = in.readNBytes(length);
-            CharBuffer chars = CharBuffer.allocate(bytes.length + 2);
-            Charset charset = new TableProperties(properties).charset();
-            boolean valid = !charset.newDecoder()
-                    .decode(ByteBuffer.wrap(bytes), chars, bytes.length < length)
-                    .isError();
-            String text = chars.flip().toString().replaceFirst("^\uFEFF", "");
-            // UTF-16 without a mark has NULs from its first line on. Later ones are padding that an export has left.
-            boolean wide = text.lines().findFirst().orElse("").contains("\0");
-            if (!valid || wide) {
-                throw new SkepException(
-                        ErrorCode.BAD_FILE,
-                        source.location() + ":"
-                                + (wide ? 1 : (text + ".").lines().count()) + " is not " + charset
-                                + " text. Name its character set with CREATE TABLE ... LIKE FILE CSV ... TBLPROPERTIES ('serialization.encoding'='...')");
-            }
-            return (text + (bytes.length < length ? "\n " : " ")).getBytes(UTF_8);
-        } catch (IOException e) {
-            throw BadFiles.unreadable(source, e);
-        }
     }
 
     /** Columns at the right that hold nothing, not even a name, come from separators at the ends of lines. */
@@ -227,34 +181,10 @@ public final class CsvInference {
         }
     }
 
-    /** Spreadsheets end in a row of totals, which would double every sum. */
-    private void warnOfTotals(byte[] head, char separator) {
-        String gap = "[\\s\"" + Pattern.quote(Character.toString(separator)) + "]";
-        String last = end(head).lines().filter(line -> !line.matches(gap + "*")).reduce("", (_, later) -> later);
-        if (!properties.containsKey(FOOTER)
-                && last.matches("(?i)\"?(grand )?(totals?|sum):?\"? *\\Q" + separator + "\\E.*")) {
-            warnings.add("the last row of " + file.location()
-                    + " may hold totals. To leave it out, use CREATE TABLE ... LIKE FILE CSV ... TBLPROPERTIES ('"
-                    + FOOTER + "'='1')");
-        }
-    }
-
-    /** The last lines of the file or, if it is compressed, of its head. */
-    private String end(byte[] head) {
-        if (file.size() <= SAMPLE_BYTES || Codec.ofFile(file) != null) {
-            int length = Math.min(head.length, END_BYTES);
-            return new String(head, head.length - length, length, UTF_8);
-        }
-        try (InputStream in = new RangeStream(file, file.size() - END_BYTES, file.size())) {
-            return new String(in.readAllBytes(), new TableProperties(properties).charset());
-        } catch (IOException e) {
-            throw BadFiles.unreadable(file, e);
-        }
-    }
-
     private void compareHeaders(CsvSample sample, int header, List<DataFile> others) {
         for (int i = 0; i < others.size(); i += Math.ceilDiv(others.size(), MAX_FILES_COMPARED)) {
-            List<List<String>> records = sample(head(others.get(i), SHAPE_BYTES), SHAPE_BYTES, Map.of(), header + 1)
+            List<List<String>> records = sample(
+                            TextHead.of(others.get(i), SHAPE_BYTES, properties), SHAPE_BYTES, Map.of(), header + 1)
                     .records();
             if (records.size() > header
                     && !records.get(header)

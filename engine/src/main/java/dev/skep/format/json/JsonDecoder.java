@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks each record and notes where its wanted members are; a column is parsed when it is asked for. */
 final class JsonDecoder implements RecordDecoder, Batch.Loader {
-    private final JsonCodec options;
+    private final JsonOptions options;
     private final Misreads misreads;
     private final FieldTable table;
     private final MemberNames members;
@@ -27,11 +27,14 @@ final class JsonDecoder implements RecordDecoder, Batch.Loader {
     /** One note for each block is enough, as many tables declare only some of their members. */
     private boolean metUndeclared;
 
-    JsonDecoder(ReadRequest request, JsonCodec options, Misreads misreads) {
+    JsonDecoder(ReadRequest request, JsonOptions options, Misreads misreads) {
         this.options = options;
         this.misreads = misreads;
+        if (options.inferred) {
+            misreads.countCuts();
+        }
         table = new FieldTable(request);
-        members = new MemberNames(request.schema().columns(), options.ignoreExtra);
+        members = new MemberNames(request.schema().columns(), options);
         columns =
                 request.columns().stream().map(request.schema().columns()::get).toArray(Field[]::new);
         parsers = new JsonValueParser[columns.length];
@@ -51,23 +54,31 @@ final class JsonDecoder implements RecordDecoder, Batch.Loader {
             try {
                 cut(record, Digits.trimStart(data, records.start(record), records.end(record)), records.end(record));
             } catch (JsonText.Malformed e) {
-                throw misreads.failure(record, String.valueOf(e.getMessage()));
+                if (!options.malformedIsNull) {
+                    throw misreads.failure(record, String.valueOf(e.getMessage()));
+                }
+                table.clear(record);
+                misreads.row(
+                        record,
+                        "held no JSON object and became NULLs",
+                        () -> "To fail instead, unset 'ignore.malformed.json'");
             }
         }
     }
 
     private void cut(int record, int from, int to) {
         if (from == to) {
-            if (!options.emptyLineIsNull) {
+            if (options.emptyLineIsNull) {
+                return;
+            }
+            if (!options.openX && !options.inferred) {
                 throw new JsonText.Malformed(
                         "the line is empty. To read such lines as NULLs, set 'text.null.empty.line'='true'");
             }
+            misreads.blankRow(record);
             return;
         }
-        if (data[from] != '{') {
-            throw new JsonText.Malformed("each line of a JSON table must be one object");
-        }
-        JsonText.Items items = new JsonText.Items(data, from, to, 0);
+        JsonText.Items items = JsonText.members(data, from, to);
         for (int ordinal = 0; items.next(); ordinal++) {
             int column = members.find(data, items, ordinal);
             if (column >= 0) {

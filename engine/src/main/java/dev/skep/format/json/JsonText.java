@@ -69,6 +69,14 @@ final class JsonText {
 
     private JsonText() {}
 
+    /** Those of a line, which starts with no white space. */
+    static Items members(byte[] data, int from, int to) {
+        if (data[from] != '{') {
+            throw new Malformed("each line of a JSON table must be one object");
+        }
+        return new Items(data, from, to, 0);
+    }
+
     /** The position of the next byte that is not white space. */
     static int token(byte[] data, int from, int to) {
         int at = Digits.trimStart(data, from, to);

@@ -24,22 +24,28 @@ import dev.skep.vector.LongBuilder;
 import dev.skep.vector.StructBuilder;
 import dev.skep.vector.VectorBuilder;
 import dev.skep.vector.text.ValueParser;
+import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads JSON values that have been checked as values of one type. For one thread. */
 final class JsonValueParser {
+    private static final Pattern EPOCH = Pattern.compile("-?(\\d{1,14}|\\d{1,11}\\.\\d{1,30})");
+
     private final Type type;
-    private final JsonCodec options;
+    private final JsonOptions options;
     private final Rejections rejections;
     private final @Nullable ValueParser primitive;
     private final @Nullable MemberNames members;
     private final JsonValueParser[] parts;
+    private final boolean takesEpoch;
+    private final boolean takesNumbersAsWritten;
 
-    JsonValueParser(Type type, JsonCodec options, ZoneId zone, Rejections rejections) {
+    JsonValueParser(Type type, JsonOptions options, ZoneId zone, Rejections rejections) {
         this.type = type;
         this.options = options;
         this.rejections = rejections;
@@ -48,7 +54,12 @@ final class JsonValueParser {
                 : type == Primitive.TIMESTAMP || type == Primitive.BOOLEAN
                         ? ValueParser.forField(type, zone)
                         : ValueParser.forCast(type, zone);
-        members = type instanceof StructType struct ? new MemberNames(struct.fields(), options.ignoreExtra) : null;
+        takesEpoch = type == Primitive.TIMESTAMP && options.openX;
+        takesNumbersAsWritten = type.layout() == Layout.DOUBLE
+                || type instanceof DecimalType
+                || takesEpoch
+                || (type.isText() && (options.openX || options.inferred));
+        members = type instanceof StructType struct ? new MemberNames(struct.fields(), options) : null;
         parts = Parts.of(type).stream()
                 .map(part -> new JsonValueParser(part, options, zone, rejections))
                 .toArray(JsonValueParser[]::new);
@@ -87,9 +98,7 @@ final class JsonValueParser {
                     ? new byte[] {(byte) (first == 't' ? '1' : '0')}
                     : Arrays.copyOfRange(data, from, to);
             parseText(parser, text, 0, text.length, out);
-        } else if (type.layout() == Layout.DOUBLE
-                || type instanceof DecimalType
-                || (type != Primitive.BOOLEAN && isWhole(data, from, to))) {
+        } else if (takesNumbersAsWritten || (type != Primitive.BOOLEAN && isWhole(data, from, to))) {
             parseText(parser, data, from, to, out);
         } else {
             if (type.isIntegral()) {
@@ -130,6 +139,9 @@ final class JsonValueParser {
             ((BytesBuilder) out).add(Base64Text.decodeIfValid(data, from, to));
             return;
         }
+        if (takesEpoch && parseEpoch(new String(data, from, to - from, US_ASCII), (LongBuilder) out)) {
+            return;
+        }
         TimestampPatterns patterns = type == Primitive.TIMESTAMP ? options.timestampPatterns : null;
         if (patterns != null && patterns.parse(data, from, to, (LongBuilder) out)) {
             return;
@@ -142,6 +154,18 @@ final class JsonValueParser {
                 rejections.reject(type, data, from, to);
             }
         }
+    }
+
+    /** Seconds since 1970, or milliseconds if they are a whole number of 13 characters or more. */
+    private static boolean parseEpoch(String text, LongBuilder out) {
+        if (!EPOCH.matcher(text).matches()) {
+            return false;
+        }
+        long millis = new BigDecimal(text)
+                .movePointRight(text.length() >= 13 && !text.contains(".") ? 0 : 3)
+                .longValue();
+        Boxing.addNanos(out, Math.floorDiv(millis, 1000), Math.floorMod(millis, 1000) * 1_000_000);
+        return true;
     }
 
     private void parseArray(byte[] data, JsonText.Items items, ListBuilder out) {
@@ -159,6 +183,9 @@ final class JsonValueParser {
             VectorBuilder parsed = VectorBuilder.of(keyType, 1);
             parts[0].parse(data, items.nameStart, items.nameEnd, parsed);
             Object key = Boxing.get(keyType, parsed.build(), 0);
+            if (options.openX && key instanceof String name) {
+                key = JsonOptions.lower(name);
+            }
             if (key == null || values.put(key, new int[] {items.start, items.end}) != null) {
                 rejections.lose("a map entry whose key is NULL or repeated");
             }

@@ -24,7 +24,6 @@ import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Writes values of one type as JSON. */
@@ -37,17 +36,17 @@ final class JsonValuePrinter {
     private final JsonValuePrinter[] parts;
     private final byte[][] names;
 
-    JsonValuePrinter(Type type, boolean base64, ZoneId zone) {
+    JsonValuePrinter(Type type, JsonOptions options, ZoneId zone) {
         this.type = type;
-        this.base64 = base64;
+        base64 = options.base64;
         primitive = type.isNested() ? null : new ValuePrinter(type, zone);
         parts = Parts.of(type).stream()
-                .map(part -> new JsonValuePrinter(part, base64, zone))
+                .map(part -> new JsonValuePrinter(part, options, zone))
                 .toArray(JsonValuePrinter[]::new);
         names = new byte[parts.length][];
         for (int i = 0; i < names.length; i++) {
             names[i] = (type instanceof StructType struct
-                            ? struct.fields().get(i).name().toLowerCase(Locale.ROOT)
+                            ? options.memberOf(struct.fields().get(i))
                             : Integer.toString(i))
                     .getBytes(UTF_8);
         }

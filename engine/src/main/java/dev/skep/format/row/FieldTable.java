@@ -37,6 +37,13 @@ public final class FieldTable {
         }
     }
 
+    /** Makes every field of one record missing. */
+    public void clear(int record) {
+        for (int column = 0; column < slots.length; column++) {
+            set(record, column, 0, -1);
+        }
+    }
+
     /** Notes a field by its column in the schema; one that is not wanted is ignored. */
     public void set(int record, int column, int from, int to) {
         if (column < slots.length && slots[column] >= 0) {

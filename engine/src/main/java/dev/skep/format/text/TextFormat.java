@@ -31,12 +31,11 @@ public final class TextFormat implements FileFormat {
 
     @Override
     public void check(DataFile file, FileSchema schema) {
-        Codec codec = Codec.ofFile(file);
-        if (codec == null) {
+        if (Codec.ofFile(file) == null) {
             requireText(file);
             return;
         }
-        try (InputStream in = codec.decompress(new RangeStream(file, 0, file.size()))) {
+        try (InputStream in = Codec.open(file)) {
             var _ = in.read();
         } catch (IOException e) {
             throw BadFiles.unreadable(file, e);

@@ -90,13 +90,8 @@ final class TextLayout {
                     ? new Bzip2Lines(split)
                     : new RangeStream(file, recordStart(file, split.start()), recordStart(file, split.end()));
         }
-        InputStream whole = new RangeStream(file, 0, file.size());
-        if (codec == null) {
-            return whole;
-        }
-        return file.size() < MIN_READ_AHEAD_BYTES
-                ? codec.decompress(whole)
-                : new ReadAheadStream(codec.decompress(whole));
+        InputStream whole = Codec.open(file);
+        return codec == null || file.size() < MIN_READ_AHEAD_BYTES ? whole : new ReadAheadStream(whole);
     }
 
     /** The first position, from the given one, at which a record begins; or the size of the file. */

@@ -25,6 +25,7 @@ final class TextReader implements SplitReader, Misreads.Locator {
     private final TextRows rows;
     private final EncodingCheck encoding;
     private final HeaderCheck header;
+    private final @Nullable TotalsCheck totals;
     private @Nullable Split split;
     private @Nullable InputStream in;
     private boolean started;
@@ -39,6 +40,7 @@ final class TextReader implements SplitReader, Misreads.Locator {
         this.layout = layout;
         encoding = new EncodingCheck(request);
         header = new HeaderCheck(request);
+        totals = TotalsCheck.of(request);
         framing = layout.framing();
         blocks = new Blocks(framing);
         rows = new TextRows(framing, codec, request, this);
@@ -57,6 +59,9 @@ final class TextReader implements SplitReader, Misreads.Locator {
             blocks.skipFooter(layout.footer);
         }
         rows.clear();
+        if (totals != null) {
+            totals.startSplit();
+        }
         started = false;
         linesBeforeSplit = new AtomicLong(next.start() == 0 ? 0 : -1);
         linesBeforeBlock = 0;
@@ -84,6 +89,9 @@ final class TextReader implements SplitReader, Misreads.Locator {
         linesInBlock = 0;
         try {
             if (in == null || !blocks.next()) {
+                if (totals != null) {
+                    totals.endSplit(current);
+                }
                 close();
                 return false;
             }
@@ -92,18 +100,25 @@ final class TextReader implements SplitReader, Misreads.Locator {
         } catch (IOException e) {
             throw BadFiles.unreadable(current.file(), e);
         }
-        if (!started && current.start() == 0 && mayBeBinary(blocks.data()[0]) && Codec.ofFile(current.file()) == null) {
-            TextFormat.requireText(current.file());
-        }
         if (!started) {
-            encoding.check(blocks.data(), blocks.from(), blocks.to(), this::place);
+            checkFirstBlock(current);
+            started = true;
         }
-        if (!started && current.start() == 0) {
-            header.check(blocks.lastHeader(), blocks.data(), blocks.from(), blocks.to(), this::place);
+        if (totals != null) {
+            totals.see(blocks.data(), blocks.from(), blocks.to());
         }
-        started = true;
         linesInBlock = framing.linesBefore(rows.accept(blocks.data(), blocks.from(), blocks.to()));
         return true;
+    }
+
+    private void checkFirstBlock(Split current) {
+        if (current.start() == 0 && mayBeBinary(blocks.data()[0]) && Codec.ofFile(current.file()) == null) {
+            TextFormat.requireText(current.file());
+        }
+        encoding.check(blocks.data(), blocks.from(), blocks.to(), this::place);
+        if (current.start() == 0) {
+            header.check(blocks.lastHeader(), blocks.data(), blocks.from(), blocks.to(), this::place);
+        }
     }
 
     /** Whether a magic number starts with this byte. */
