@@ -128,6 +128,7 @@ class S3Test extends StoreContract {
         sql.run("CREATE TABLE t AS SELECT 7 n", "SET fs.s3a.secret.key=wrong-" + SECRET);
         assertThatThrownBy(() -> sql.run("SELECT * FROM t"))
                 .hasMessageContaining("403")
+                .hasMessageContaining("/far/t: The request signature")
                 .hasMessageNotContaining(SECRET);
         assertThat(sql.run("SET")).noneMatch(row -> row.contains(SECRET));
         try (Stream<Path> files = Files.walk(folder.resolve("warehouse"))) {
