@@ -41,6 +41,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>completion/**</include>
+        <include>licenses/**</include>
       </includes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
