@@ -1,7 +1,7 @@
 package dev.skep.cli.beeline;
 
 import dev.skep.cli.script.Arguments;
-import dev.skep.cli.script.SessionOptions;
+import dev.skep.cli.script.ClientOptions;
 import dev.skep.cli.script.UsageException;
 import dev.skep.error.SkepException;
 import dev.skep.session.Input;
@@ -9,12 +9,10 @@ import java.io.Console;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of {@code beeline}. */
-final class BeelineOptions {
+final class BeelineOptions extends ClientOptions {
     static final String USAGE = """
             usage: beeline [-u URL] [options] [-e SQL | -f FILE]
 
@@ -39,10 +37,7 @@ final class BeelineOptions {
             Commands: !connect URL [USER [PASSWORD]], !close, !tables, !columns TABLE, !run FILE, !sh PROGRAM,
                       !set NAME VALUE, !outputformat FORMAT, !help, !quit""";
 
-    final SessionOptions session = new SessionOptions();
     final Display display = new Display();
-    final List<Input> preludes = new ArrayList<>();
-    final List<Input> inputs = new ArrayList<>();
 
     @Nullable
     String url;
@@ -52,9 +47,6 @@ final class BeelineOptions {
 
     @Nullable
     String password;
-
-    boolean help;
-    boolean version;
 
     BeelineOptions(Arguments arguments) throws UsageException {
         for (String option = arguments.next(); option != null; option = arguments.next()) {

@@ -1,14 +1,12 @@
 package dev.skep.cli.hive;
 
 import dev.skep.cli.script.Arguments;
-import dev.skep.cli.script.SessionOptions;
+import dev.skep.cli.script.ClientOptions;
 import dev.skep.cli.script.UsageException;
 import dev.skep.session.Input;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The arguments of {@code skep} and {@code hive}. */
-final class HiveOptions {
+final class HiveOptions extends ClientOptions {
     private static final String OPTIONS = """
 
               --warehouse DIR          where the tables are (default: $SKEP_WAREHOUSE, or ./skep-warehouse)
@@ -38,14 +36,9 @@ final class HiveOptions {
                    hive --service beeline | hiveserver2
             """ + OPTIONS;
 
-    final SessionOptions session = new SessionOptions();
-    final List<Input> preludes = new ArrayList<>();
-    final List<Input> inputs = new ArrayList<>();
     boolean force;
     boolean silent;
     boolean verbose;
-    boolean help;
-    boolean version;
 
     HiveOptions(Arguments arguments) throws UsageException {
         for (String option = arguments.next(); option != null; option = arguments.next()) {

@@ -26,20 +26,10 @@ final class Cells {
         return row;
     }
 
-    /** A terminal would obey the control characters in the data, so it gets them escaped. */
     private static String shown(String text, Output output) {
-        if (!output.outIsTerminal) {
-            return text;
-        }
-        StringBuilder shown = new StringBuilder();
-        text.chars().forEach(c -> {
-            switch (c) {
-                case '\n' -> shown.append("\\n");
-                case '\t' -> shown.append("\\t");
-                default -> shown.append(Character.isISOControl(c) ? "\\x%02x".formatted(c) : Character.toString(c));
-            }
-        });
-        return shown.toString();
+        return output.outIsTerminal
+                ? Output.escapeControls(text.replace("\n", "\\n").replace("\t", "\\t"))
+                : text;
     }
 
     /** The columns of a terminal that the text takes up. */

@@ -8,6 +8,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.HexFormat;
 import java.util.function.IntSupplier;
 
 /** Standard output, for rows, and standard error, for all else. A progress bar gives way to either. */
@@ -44,9 +45,24 @@ public final class Output {
         out.flush();
     }
 
+    /** A warning or an error may quote a file's data. */
     public synchronized void note(String line) {
         eraseStatus();
-        err.print(line + "\n");
+        err.print((errIsTerminal ? escapeControls(line) : line) + "\n");
+    }
+
+    /** Spells out the control characters, which a terminal would obey, but for line feeds and tabs. */
+    static String escapeControls(String text) {
+        StringBuilder shown = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (Character.isISOControl(c) && c != '\n' && c != '\t') {
+                shown.append("\\x").append(HexFormat.of().toHexDigits((byte) c));
+            } else {
+                shown.append(c);
+            }
+        }
+        return shown.toString();
     }
 
     /** Shows a line that the next output replaces. */

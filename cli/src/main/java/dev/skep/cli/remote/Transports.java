@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.http.HttpClient;
 import java.security.GeneralSecurityException;
 import java.security.KeyStore;
@@ -66,7 +67,12 @@ record Transports(HiveUrl url) {
             client.sslContext(tls());
         }
         String path = url.parameter("httpPath", "cliservice").replaceFirst("^/", "");
-        URI uri = URI.create((isSecure() ? "https://" : "http://") + url.host() + ":" + url.port() + "/" + path);
+        URI uri;
+        try {
+            uri = new URI((isSecure() ? "https://" : "http://") + url.host() + ":" + url.port() + "/" + path);
+        } catch (URISyntaxException e) {
+            throw new IOException("its host and httpPath make no HTTP address: " + e.getReason(), e);
+        }
         return new HttpTransport(limits, client.build(), uri, user(), password());
     }
 

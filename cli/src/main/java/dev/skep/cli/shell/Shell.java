@@ -1,7 +1,6 @@
 package dev.skep.cli.shell;
 
 import dev.skep.cli.script.Client;
-import dev.skep.session.Script;
 import dev.skep.session.Version;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,21 +9,17 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Set;
 import java.util.regex.Pattern;
-import org.jline.reader.CompletingParsedLine;
-import org.jline.reader.EOFError;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
-import org.jline.reader.ParsedLine;
 import org.jline.reader.UserInterruptException;
-import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 
 /** Reads statements from a terminal until the user leaves. A failure or Ctrl-C ends only the statement. */
 final class Shell {
-    private static final Pattern ASKS_FOR_HELP = Pattern.compile("(?i)\\s*(help|\\?)\\s*;?\\s*");
+    static final Pattern ASKS_FOR_HELP = Pattern.compile("(?i)\\s*(help|\\?)\\s*;?\\s*");
     private static final String HELP = """
             A statement ends with ';'. Some to start with:
               SHOW DATABASES;  SHOW TABLES;  DESCRIBE FORMATTED t [column];
@@ -89,51 +84,6 @@ final class Shell {
                     : Files.createFile(file, PosixFilePermissions.asFileAttribute(ownerOnly));
         } catch (IOException | UnsupportedOperationException _) {
             return null;
-        }
-    }
-
-    /** Enter adds a line to the statement until that is complete, so all its lines are edited and recalled together. */
-    static final class StatementParser extends DefaultParser {
-        StatementParser() {
-            setEscapeChars(null);
-            setQuoteChars(new char[0]);
-        }
-
-        @Override
-        public ParsedLine parse(String text, int cursor, ParseContext context) {
-            if (context == ParseContext.ACCEPT_LINE
-                    && !Script.isComplete(text)
-                    && !ASKS_FOR_HELP.matcher(text).matches()
-                    && !Client.needsNoSemicolon(text.strip())) {
-                throw new EOFError(-1, -1, "the statement has not ended");
-            }
-            return new Unquoted((CompletingParsedLine) super.parse(text, cursor, context));
-        }
-
-        /** JLine would put a completion that holds a slash or a parenthesis in quotes, as a Unix shell needs. */
-        private final class Unquoted extends ArgumentList {
-            Unquoted(CompletingParsedLine line) {
-                super(
-                        line.line(),
-                        line.words(),
-                        line.wordIndex(),
-                        line.wordCursor(),
-                        line.cursor(),
-                        null,
-                        line.rawWordCursor(),
-                        line.rawWordLength());
-            }
-
-            @Override
-            public CharSequence escape(CharSequence candidate, boolean complete) {
-                return candidate;
-            }
-        }
-
-        @Override
-        public boolean isDelimiterChar(CharSequence text, int position) {
-            char c = text.charAt(position);
-            return !Character.isLetterOrDigit(c) && c != '_' && c != '.';
         }
     }
 }

@@ -35,7 +35,7 @@ class CompletionTest {
     }
 
     private List<String> offers(String text) {
-        var line = (CompletingParsedLine) new Shell.StatementParser().parse(text, text.length(), ParseContext.COMPLETE);
+        var line = (CompletingParsedLine) new StatementParser().parse(text, text.length(), ParseContext.COMPLETE);
         List<Candidate> candidates = new ArrayList<>();
         new PathCompleter(new NameCompleter(() -> new LocalEndpoint(session))).complete(null, line, candidates);
         return candidates.stream()
