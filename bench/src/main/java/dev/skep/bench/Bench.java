@@ -27,33 +27,23 @@ import dev.skep.bench.suite.WideSuite;
 import dev.skep.bench.suite.Workload;
 import dev.skep.bench.suite.Workload.Query;
 import dev.skep.bench.suite.WriteSuite;
+import dev.skep.storage.Disk;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command behind {@code bin/bench}. */
-@Command(
-        name = "bench",
-        sortOptions = false,
-        showDefaultValues = true,
-        description = "Races Skep and DuckDB on the same files, and fails if their answers differ.")
-public final class Bench implements Callable<Integer> {
-    private static final Path HOME = Path.of(System.getProperty("skep.home", "."));
-
+@Command(name = "bench", description = "Races Skep and DuckDB on the same files, and fails if their answers differ.")
+public final class Bench extends BenchCommand {
     private enum Suite {
         SINGLE,
         PARTITION,
@@ -107,31 +97,11 @@ public final class Bench implements Callable<Integer> {
             })
     private Suite suite = Suite.SINGLE;
 
-    @Option(names = "--scale", description = "The TPC scale factor; 1 is about 1 GB of text.")
-    private double scale = 1;
-
     @Option(names = "--format", description = "text, parquet or orc. For orc, DuckDB reads Parquet.")
     private Format format = Format.TEXT;
 
-    @Option(names = "--data", paramLabel = "DIR", description = "Where generated tables are kept between runs.")
-    private Path data = HOME.resolve("bench/data");
-
     @Option(names = "--texts", paramLabel = "DIR", description = "For tpcds: the queries, one to a .sql file.")
     private @Nullable Path texts;
-
-    @Option(
-            names = "--only",
-            split = ",",
-            paramLabel = "NAME",
-            showDefaultValue = Visibility.NEVER,
-            description = "Runs only these queries, or rows of targets.")
-    private List<String> only = new ArrayList<>();
-
-    @Option(names = "--warm-ups", paramLabel = "N", description = "Passes over the suite that are not counted.")
-    private int warmUps = 3;
-
-    @Option(names = "--runs", paramLabel = "N", description = "Runs whose median is reported.")
-    private int runs = 5;
 
     @Option(names = "--rival", description = "duckdb, hive, or Skep itself: on parquet, or on one-thread.")
     private Rival rival = Rival.DUCKDB;
@@ -162,49 +132,27 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--hive", paramLabel = "COMMAND", description = "For --rival hive: a command that takes -f FILE.")
     private @Nullable Path hive;
 
-    @Option(
-            names = "--set",
-            paramLabel = "KEY=VALUE",
-            showDefaultValue = Visibility.NEVER,
-            description = "A setting for Skep.")
-    private List<String> settings = new ArrayList<>();
-
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
-    public static void main(String[] args) {
-        System.exit(run(args));
+    Bench() {
+        super(3, 5);
     }
 
-    static int run(String... args) {
-        return new CommandLine(new Bench())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler((failure, command, _) -> {
-                    command.getErr().println("FAILED: " + failure);
-                    return 1;
-                })
-                .execute(args);
+    public static void main(String[] args) {
+        System.exit(new Bench().run(args));
     }
 
     @Override
-    public Integer call() throws Exception {
-        if (runs < 1 || warmUps < 0 || scale <= 0) {
-            throw new IllegalArgumentException("--runs and --scale must be positive, and --warm-ups at least 0");
-        }
+    protected int race() throws Exception {
         if (suite == Suite.TARGETS) {
-            return raceForTargets() == 0 ? 0 : 1;
+            return raceForTargets();
         }
         Path scratch = Files.createTempDirectory(Files.createDirectories(data), ".scratch")
                 .toAbsolutePath();
         settings.addFirst("skep.cache.enabled=" + cached);
         try (Skep skep = new Skep(scratch.resolve("warehouse"), settings);
                 DuckDb duckDb = new DuckDb(cached)) {
-            return failures(skep, duckDb, scratch) == 0 ? 0 : 1;
+            return failures(skep, duckDb, scratch);
         } finally {
-            delete(scratch);
+            new Disk().deleteTree(scratch);
         }
     }
 
@@ -336,28 +284,5 @@ public final class Bench implements Callable<Integer> {
             case PARTITION, CONVERT, STARTUP, CLIENT, FUNCTIONS, GROWTH, TARGETS ->
                 throw new IllegalArgumentException("--plans, --heap and --rival need a suite of queries");
         };
-    }
-
-    private <T> List<T> chosen(List<T> all, Function<T, String> name) {
-        return chosen(all, name, only);
-    }
-
-    /** The items that {@code --only} names, or all if it names none. */
-    public static <T> List<T> chosen(List<T> all, Function<T, String> name, List<String> only) {
-        List<String> names = all.stream().map(name).toList();
-        if (!names.containsAll(only)) {
-            throw new IllegalArgumentException("--only takes names from " + names);
-        }
-        return all.stream()
-                .filter(item -> only.isEmpty() || only.contains(name.apply(item)))
-                .toList();
-    }
-
-    private static void delete(Path folder) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder)) {
-            for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(path);
-            }
-        }
     }
 }

@@ -12,7 +12,8 @@ class BenchTest {
 
     @Test
     void tpchGivesThePublishedAnswersAndDuckDbs() {
-        assertThat(Bench.run("tpch", "--scale", "0.01", "--data", data.toString(), "--warm-ups", "0", "--runs", "1"))
+        assertThat(new Bench()
+                        .run("tpch", "--scale", "0.01", "--data", data.toString(), "--warm-ups", "0", "--runs", "1"))
                 .isZero();
     }
 }

@@ -1,6 +1,6 @@
 package dev.skep.bench.spark;
 
-import dev.skep.bench.Bench;
+import dev.skep.bench.BenchCommand;
 import dev.skep.bench.data.Format;
 import dev.skep.bench.data.TpcdsData;
 import dev.skep.bench.data.TpchData;
@@ -22,21 +22,18 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Option;
 
 /** The command behind {@code bin/bench spark}. */
 @Command(
         name = "bench spark",
-        sortOptions = false,
-        showDefaultValues = true,
-        mixinStandardHelpOptions = true,
-        description = "Races Skep on Spark at TPC-H or TPC-DS on Parquet, and fails if the rival's answers differ.")
-public final class SparkBench implements Callable<Integer> {
+        description = {
+            "Races Skep on Spark at TPC-H or TPC-DS on Parquet, and fails if the rival's answers differ.",
+            "Warm-ups are at scale 1 at most. A spark.* setting holds for Spark SQL too."
+        })
+public final class SparkBench extends BenchCommand {
     /** Enough rows to have the hot code compiled. */
     private static final double MAX_WARM_UP_SCALE = 1;
 
@@ -51,12 +48,6 @@ public final class SparkBench implements Callable<Integer> {
             description = "sql (Spark SQL on the same executors), local (Skep without Spark) or none.")
     private Rival rival = Rival.SQL;
 
-    @Option(names = "--scale", description = "The TPC scale factor; 1 is about 1 GB of text.")
-    private double scale = 1;
-
-    @Option(names = "--data", paramLabel = "DIR", description = "Where generated tables are kept between runs.")
-    private Path data = Path.of(System.getProperty("skep.home", "."), "bench/data");
-
     @Option(
             names = "--tpcds",
             paramLabel = "DIR",
@@ -66,54 +57,18 @@ public final class SparkBench implements Callable<Integer> {
     @Option(names = "--master", description = "The cluster. Its executors must reach the data at the same path.")
     private String master = "local-cluster[2,1,4096]";
 
-    @Option(
-            names = "--only",
-            split = ",",
-            paramLabel = "NAME",
-            showDefaultValue = Visibility.NEVER,
-            description = "Runs only these queries.")
-    private List<String> only = new ArrayList<>();
-
-    @Option(
-            names = "--warm-ups",
-            paramLabel = "N",
-            description = "Rounds of all queries, at scale 1 at most, that are not counted.")
-    private int warmUps = 1;
-
-    @Option(names = "--runs", paramLabel = "N", description = "Runs whose median is reported.")
-    private int runs = 1;
-
-    @Option(
-            names = "--set",
-            paramLabel = "KEY=VALUE",
-            showDefaultValue = Visibility.NEVER,
-            description = "A setting for Skep on the cluster, or a spark.* setting for Spark SQL too.")
-    private List<String> settings = new ArrayList<>();
-
     private final List<Skep> sessions = new ArrayList<>();
 
-    public static void main(String[] args) {
-        System.exit(run(args));
+    SparkBench() {
+        super(1, 1);
     }
 
-    static int run(String... args) {
-        return new CommandLine(new SparkBench())
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setExecutionExceptionHandler((failure, command, _) -> {
-                    if (!(failure instanceof IllegalArgumentException)) {
-                        throw failure;
-                    }
-                    command.getErr().println(failure.getMessage());
-                    return CommandLine.ExitCode.USAGE;
-                })
-                .execute(args);
+    public static void main(String[] args) {
+        System.exit(new SparkBench().run(args));
     }
 
     @Override
-    public Integer call() throws Exception {
-        if (runs < 1 || warmUps < 0 || scale <= 0) {
-            throw new IllegalArgumentException("--runs and --scale must be positive, and --warm-ups at least 0");
-        }
+    protected int race() throws Exception {
         // Spark's own share of memory, which Skep would lower, as Spark SQL needs it.
         settings.addAll(
                 0, List.of("hive.execution.engine=spark", "spark.master=" + master, "spark.memory.fraction=0.6"));
@@ -126,7 +81,7 @@ public final class SparkBench implements Callable<Integer> {
             }
             List<Side> sides = sides(workload, scratch);
             readThrough(workload);
-            return new ClusterRace(runs, System.out).run(queries, sides) == 0 ? 0 : 1;
+            return new ClusterRace(runs, System.out).run(queries, sides);
         } finally {
             for (Skep session : sessions) {
                 session.close();
@@ -159,7 +114,7 @@ public final class SparkBench implements Callable<Integer> {
     }
 
     private List<Query> chosen(Workload workload) {
-        return Bench.chosen(workload.queries(), Query::name, only);
+        return chosen(workload.queries(), Query::name);
     }
 
     private List<Side> sides(Workload workload, Path scratch) throws IOException, SQLException {

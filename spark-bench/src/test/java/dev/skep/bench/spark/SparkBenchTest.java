@@ -10,15 +10,16 @@ class SparkBenchTest {
     /** Tasks and broadcasts are made so small that these tables are shuffled as large ones would be. */
     @Test
     void tpchOnTwoExecutorsGivesTheLocalAnswers(@TempDir Path data) {
-        assertThat(SparkBench.run(
-                        "--against=local",
-                        "--scale=0.01",
-                        "--warm-ups=0",
-                        "--data=" + data,
-                        "--master=local-cluster[2,1,1024]",
-                        "--set=spark.executor.extraJavaOptions=-XX:+UseSerialGC -XX:TieredStopAtLevel=1",
-                        "--set=skep.stage.task.bytes=2000000",
-                        "--set=skep.stage.broadcast.bytes=20000"))
+        assertThat(new SparkBench()
+                        .run(
+                                "--against=local",
+                                "--scale=0.01",
+                                "--warm-ups=0",
+                                "--data=" + data,
+                                "--master=local-cluster[2,1,1024]",
+                                "--set=spark.executor.extraJavaOptions=-XX:+UseSerialGC -XX:TieredStopAtLevel=1",
+                                "--set=skep.stage.task.bytes=2000000",
+                                "--set=skep.stage.broadcast.bytes=20000"))
                 .isZero();
     }
 }
