@@ -36,6 +36,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <antlr.version>4.13.2</antlr.version>
+    <!-- Earlier versions do not run on Java 25, and 3.5 has dropped wasb. -->
+    <hadoop.version>3.4.3</hadoop.version>
+    <spark.version>4.3.0</spark.version>
   </properties>
 
   <dependencyManagement>

@@ -14,7 +14,6 @@
 
   <properties>
     <hive.version>4.2.0</hive.version>
-    <hadoop.version>3.4.3</hadoop.version>
   </properties>
 
   <dependencies>

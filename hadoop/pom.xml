@@ -13,8 +13,6 @@
   <description>Tables on HDFS, S3 and Azure, through Hadoop's clients.</description>
 
   <properties>
-    <!-- Earlier versions do not run on Java 25, and 3.5 has dropped wasb. -->
-    <hadoop.version>3.4.3</hadoop.version>
     <hadoop-azure.version>3.4.2</hadoop-azure.version>
     <aws.version>2.59.7</aws.version>
   </properties>

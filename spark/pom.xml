@@ -12,10 +12,6 @@
   <artifactId>skep-spark</artifactId>
   <description>Runs Skep's stages as Spark jobs.</description>
 
-  <properties>
-    <spark.version>4.3.0</spark.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.skep</groupId>

@@ -48,7 +48,7 @@ public final class StagedCases {
     private StagedCases() {}
 
     /** Makes {@code t} in twelve files, with nine rows in ten having one value of {@code hot}, and the small {@code few}. */
-    public static void createTables(Client client, Path folder) throws IOException, SQLException {
+    private static void createTables(Client client, Path folder) throws IOException, SQLException {
         Random random = new Random(1);
         Files.createDirectories(folder);
         int files = 12;
@@ -70,5 +70,12 @@ public final class StagedCases {
                 "CREATE EXTERNAL TABLE t (id INT, g BIGINT, s STRING, d DECIMAL(7,2), hot INT) ROW FORMAT DELIMITED "
                         + "FIELDS TERMINATED BY ',' LOCATION '" + folder + "'",
                 "CREATE TABLE few STORED AS ORC AS SELECT id AS k, s AS name FROM t WHERE id < 100");
+    }
+
+    /** A client that runs no stages, on the tables in {@code folder/warehouse}, whose files are in {@code folder/rows}. */
+    public static Client localWarehouse(Path folder) throws IOException, SQLException {
+        Client local = new Client(folder.resolve("warehouse"), "skep.cache.enabled=false");
+        createTables(local, folder.resolve("rows"));
+        return local;
     }
 }

@@ -22,6 +22,10 @@ public final class Client implements AutoCloseable {
     /** The scripts that {@code bin/estate-check} also gives to Hive, and Hive's answers. */
     public static final Path SCRIPTS = Path.of("src/test/hive").toAbsolutePath();
 
+    /** Settings under which every answer stays the same. */
+    public static final List<String> WAYS_TO_RUN = List.of(
+            "skep.optimizer.enabled=true", "skep.optimizer.enabled=false", "skep.batch.rows=7", "skep.stage.tasks=3");
+
     private final Connection connection;
 
     public Client(Path warehouse) throws SQLException {

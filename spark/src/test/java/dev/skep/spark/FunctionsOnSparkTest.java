@@ -29,8 +29,7 @@ class FunctionsOnSparkTest {
 
     @BeforeAll
     static void connect() throws IOException, SQLException {
-        local = new Client(folder.resolve("warehouse"));
-        StagedCases.createTables(local, folder.resolve("rows"));
+        local = StagedCases.localWarehouse(folder);
         cluster = TestCluster.connect(folder.resolve("warehouse"));
         local.run("CREATE FUNCTION hive_upper AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper'");
     }

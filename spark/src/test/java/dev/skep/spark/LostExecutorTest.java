@@ -38,8 +38,7 @@ class LostExecutorTest {
 
     @BeforeEach
     void connect() throws IOException, SQLException {
-        local = new Client(folder.resolve("warehouse"));
-        StagedCases.createTables(local, folder.resolve("rows"));
+        local = StagedCases.localWarehouse(folder);
         victim = folder.resolve("victim");
         cluster = TestCluster.connect(folder.resolve("warehouse"));
         cluster.run("ADD FILE " + Files.writeString(folder.resolve("stall.sh"), SCRIPT), "SET mapreduce.job.reduces=4");

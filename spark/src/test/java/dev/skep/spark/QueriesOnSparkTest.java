@@ -19,7 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -30,20 +30,16 @@ class QueriesOnSparkTest {
     @TempDir
     static Path folder;
 
+    @AutoClose
     private static Client local;
+
+    @AutoClose
     private static Client cluster;
 
     @BeforeAll
     static void connect() throws IOException, SQLException {
-        local = new Client(folder.resolve("warehouse"), "skep.cache.enabled=false");
-        StagedCases.createTables(local, folder.resolve("rows"));
+        local = StagedCases.localWarehouse(folder);
         cluster = TestCluster.connect(folder.resolve("warehouse"));
-    }
-
-    @AfterAll
-    static void close() throws SQLException {
-        local.close();
-        cluster.close();
     }
 
     @TestFactory

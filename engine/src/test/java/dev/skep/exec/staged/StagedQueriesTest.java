@@ -9,7 +9,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,21 +21,17 @@ class StagedQueriesTest {
     @TempDir
     static Path folder;
 
+    @AutoClose
     private static Client local;
+
+    @AutoClose
     private static Client staged;
 
     @BeforeAll
     static void connect() throws IOException, SQLException {
-        local = new Client(folder.resolve("warehouse"), "skep.cache.enabled=false");
-        StagedCases.createTables(local, folder.resolve("rows"));
+        local = StagedCases.localWarehouse(folder);
         staged = new Client(folder.resolve("warehouse"), StagedCases.SMALL_TASKS.toArray(String[]::new));
         staged.run("SET skep.stage.tasks=4", "SET hive.compute.query.using.stats=false");
-    }
-
-    @AfterAll
-    static void close() throws SQLException {
-        local.close();
-        staged.close();
     }
 
     @ParameterizedTest

@@ -25,7 +25,7 @@ import org.apache.thrift.TException;
 import org.apache.thrift.protocol.TBinaryProtocol;
 import org.apache.thrift.transport.TSocket;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.MethodOrderer;
@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -55,6 +56,7 @@ class MetastoreTest {
     @TempDir
     Path warehouse;
 
+    @AutoClose
     private Client skep;
 
     @BeforeAll
@@ -79,11 +81,6 @@ class MetastoreTest {
     void connect() throws SQLException {
         skep = new Client(warehouse);
         skep.run("SET hive.metastore.uris=" + server.uri() + "; SET hivevar:jar=" + estate.resolve("udf.jar"));
-    }
-
-    @AfterEach
-    void disconnect() throws SQLException {
-        skep.close();
     }
 
     private static void copy(Path from, Path to) throws IOException {
@@ -111,13 +108,7 @@ class MetastoreTest {
 
     @Order(1)
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "skep.optimizer.enabled=true",
-                "skep.optimizer.enabled=false",
-                "skep.batch.rows=7",
-                "skep.stage.tasks=3"
-            })
+    @FieldSource("dev.skep.estate.Client#WAYS_TO_RUN")
     void hivesTablesGiveHivesAnswers(String setting) throws Exception {
         skep.run("SET " + setting);
         skep.check("reads");

@@ -8,12 +8,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class HiveFunctionsTest {
@@ -25,6 +26,7 @@ class HiveFunctionsTest {
     @TempDir
     Path warehouse;
 
+    @AutoClose
     private Client skep;
 
     @BeforeAll
@@ -38,11 +40,6 @@ class HiveFunctionsTest {
         skep.run("SET hivevar:jar=" + jar);
     }
 
-    @AfterEach
-    void disconnect() throws SQLException {
-        skep.close();
-    }
-
     private void create(String... classes) throws SQLException {
         for (String name : classes) {
             skep.run("CREATE TEMPORARY FUNCTION " + name + " AS 'com.example." + name + "' USING JAR '${jar}'");
@@ -50,13 +47,7 @@ class HiveFunctionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "skep.optimizer.enabled=true",
-                "skep.optimizer.enabled=false",
-                "skep.batch.rows=2",
-                "skep.stage.tasks=3"
-            })
+    @FieldSource("dev.skep.estate.Client#WAYS_TO_RUN")
     void allFourKindsGiveHivesAnswers(String setting) throws Exception {
         skep.run("SET " + setting);
         skep.check("functions");
