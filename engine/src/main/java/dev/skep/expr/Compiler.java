@@ -108,6 +108,9 @@ final class Compiler {
             case FieldAccess(var input, var index) -> over(input, (arguments, _) -> field(arguments[0], index));
             case And(var terms) -> logic(expression, terms, false);
             case Or(var terms) -> logic(expression, terms, true);
+            case Case branches
+            when NullIfNode.suits(branches) ->
+                new NullIfNode(compile(branches.conditions().getFirst()), compile(branches.otherwise()));
             case Case branches -> loadingShared(expression, new CaseNode(branches, this));
             case Coalesce(var operands) -> new CoalesceNode(expression.type(), compile(operands));
         };

@@ -45,8 +45,13 @@ final class DistinctEstimate extends Summaries<DistinctSketch> {
     }
 
     @Override
-    void add(DistinctSketch sketch, FlatVector values, int row) {
-        sketch.add(Hashing.of(values, row));
+    void addRows(int[] groups, FlatVector values, int size) {
+        long[] hashes = Hashing.of(new FlatVector[] {values}, size);
+        for (int row = 0; row < size; row++) {
+            if (!values.isNull(row)) {
+                summary(groups[row]).add(hashes[row]);
+            }
+        }
     }
 
     @Override

@@ -17,17 +17,10 @@ final class DoubleExtreme extends Extreme {
         this.ordered = new LongExtreme(BIGINT, greatest);
     }
 
-    /** Turns a double's bits into a long of the same order, and back. */
-    static long reorder(long bits) {
-        return bits ^ (bits >> 63 & Long.MAX_VALUE);
-    }
-
     private FlatVector[] encode(FlatVector input, int size) {
         double[] values = ((DoubleVector) input).values();
         long[] keys = Capacity.atLeast(scratch, size);
-        for (int i = 0; i < size; i++) {
-            keys[i] = reorder(Double.doubleToLongBits(values[i]));
-        }
+        DoubleOrder.keys(values, 0, keys, 0, size);
         scratch = keys;
         return new FlatVector[] {new LongVector(size, input.nulls(), keys)};
     }
@@ -67,7 +60,7 @@ final class DoubleExtreme extends Extreme {
         LongVector keys = ordered.result(from, to);
         double[] values = new double[to - from];
         for (int i = 0; i < values.length; i++) {
-            values[i] = Double.longBitsToDouble(reorder(keys.get(i)));
+            values[i] = DoubleOrder.value(keys.get(i));
         }
         return new DoubleVector(values.length, keys.nulls(), values);
     }

@@ -1,12 +1,13 @@
 package dev.skep.function.aggregate;
 
-import dev.skep.vector.Bytes;
-import dev.skep.vector.BytesVector;
 import dev.skep.vector.DoubleVector;
-import dev.skep.vector.Rows;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongVector;
 import dev.skep.vector.StructVector;
 import dev.skep.vector.key.KeySort;
+import dev.skep.vector.key.SortKeys.Direction;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ final class Histogram {
     private int waitingCount;
     private @Nullable Random ties;
 
+    /** The widest gap that was last closed among many bins. A new value as near as that to a bin would be joined too. */
+    private double joinedGap;
+
     Histogram(int limit) {
         this.limit = limit;
     }
@@ -37,8 +41,7 @@ final class Histogram {
             waiting = Capacity.atLeast(waiting, waitingCount + 1L);
             waiting[waitingCount++] = value;
             if (waitingCount == limit) {
-                addSorted(sortedWaiting(), null, 0, waitingCount);
-                waitingCount = 0;
+                takeInWaiting();
             }
             return;
         }
@@ -56,6 +59,48 @@ final class Histogram {
         heights[at] = 1;
         size++;
         shrink();
+    }
+
+    private void takeInWaiting() {
+        if (joinedGap > 0) {
+            joinWaitingToNearBins();
+        }
+        if (waitingCount > limit / 8) {
+            addSorted(sortedWaiting(), null, 0, waitingCount);
+            waitingCount = 0;
+        }
+    }
+
+    /** Leaves waiting only the values that need bins of their own. */
+    private void joinWaitingToNearBins() {
+        int[] lefts = pairsAroundWaiting();
+        waitingCount = 0;
+        for (int i = 0; i < lefts.length; i++) {
+            double value = waiting[i];
+            int left = lefts[i];
+            // The sign bit chooses the nearer of the two without a branch.
+            int bin = left
+                    + (int) (Double.doubleToRawLongBits((centres[left + 1] - value) - (value - centres[left])) >>> 63);
+            double distance = value - centres[bin];
+            if (Math.abs(distance) < joinedGap) {
+                centres[bin] += distance / ++heights[bin];
+            } else {
+                waiting[waitingCount++] = value;
+            }
+        }
+    }
+
+    /** For each waiting value, the left of the two bins around it. The binary searches advance together, so that none waits for a load. */
+    private int[] pairsAroundWaiting() {
+        int[] lefts = new int[waitingCount];
+        for (int pairs = size - 1; pairs > 1; pairs -= pairs / 2) {
+            int half = pairs / 2;
+            for (int i = 0; i < lefts.length; i++) {
+                int isBelow = (int) (Double.doubleToRawLongBits(waiting[i] - centres[lefts[i] + half]) >> 63);
+                lefts[i] += half & ~isBelow;
+            }
+        }
+        return lefts;
     }
 
     /** Adds bins in ascending order, which are of height 1 if no heights are given. */
@@ -94,15 +139,13 @@ final class Histogram {
     }
 
     private double[] sortedWaiting() {
-        byte[] keys = new byte[Math.multiplyExact(Long.BYTES, waitingCount)];
-        int[] starts = new int[waitingCount];
-        for (int i = 0; i < waitingCount; i++) {
-            starts[i] = Long.BYTES * i;
-            long ordered = DoubleExtreme.reorder(Double.doubleToLongBits(waiting[i]));
-            Bytes.putWord(keys, starts[i], Long.reverseBytes(ordered ^ Long.MIN_VALUE));
-        }
+        long[] keys = new long[waitingCount];
+        Arrays.setAll(keys, i -> DoubleOrder.key(waiting[i]));
         int[] order = KeySort.order(
-                new BytesVector(waitingCount, null, keys, starts, Rows.shifted(starts, waitingCount, Long.BYTES)));
+                new FlatVector[] {new LongVector(waitingCount, null, keys)},
+                List.of(Direction.ASCENDING),
+                waitingCount,
+                null);
         double[] sorted = new double[waitingCount];
         for (int i = 0; i < waitingCount; i++) {
             sorted[i] = waiting[order[i]];
@@ -145,12 +188,11 @@ final class Histogram {
 
     /** One pass that joins pairs whose gaps are among the narrowest, of which there are as many as bins too many. */
     private void joinNearPairs() {
-        double[] gaps = new double[size - 1];
-        Arrays.setAll(gaps, left -> centres[left + 1] - centres[left]);
-        long[] ones = new long[gaps.length];
-        Arrays.fill(ones, 1);
+        long[] gaps = new long[size - 1];
+        Arrays.setAll(gaps, left -> DoubleOrder.key(centres[left + 1] - centres[left]));
         int excess = size - limit;
-        double widest = new Selection(gaps, ones, 0, gaps.length).at(excess - 1L);
+        double widest = new RadixSelect(gaps, new long[0]).at(excess - 1L);
+        joinedGap = widest;
         int count = 0;
         for (int bin = 0; bin < size; count++) {
             boolean near = excess > 0 && bin + 1 < size && Double.compare(centres[bin + 1] - centres[bin], widest) <= 0;

@@ -82,8 +82,13 @@ final class Histograms extends Summaries<Histogram> {
     }
 
     @Override
-    void add(Histogram histogram, FlatVector values, int row) {
-        histogram.add(((DoubleVector) values).get(row));
+    void addRows(int[] groups, FlatVector values, int size) {
+        double[] numbers = ((DoubleVector) values).values();
+        for (int row = 0; row < size; row++) {
+            if (!values.isNull(row)) {
+                summary(groups[row]).add(numbers[row]);
+            }
+        }
     }
 
     @Override

@@ -103,8 +103,15 @@ final class Ngrams extends Summaries<Map<List<String>, Double>> {
     }
 
     @Override
-    void add(Map<List<String>, Double> counts, FlatVector values, int row) {
-        ListVector lists = (ListVector) values;
+    void addRows(int[] groups, FlatVector values, int size) {
+        for (int row = 0; row < size; row++) {
+            if (!values.isNull(row)) {
+                add(summary(groups[row]), (ListVector) values, row);
+            }
+        }
+    }
+
+    private void add(Map<List<String>, Double> counts, ListVector lists, int row) {
         if (lists.elements() instanceof ListVector sentences) {
             for (int i = lists.start(row); i < lists.end(row); i++) {
                 if (!sentences.isNull(i)) {

@@ -1,9 +1,7 @@
 package dev.skep.function.aggregate;
 
 import static dev.skep.function.FunctionKind.AGGREGATE;
-import static dev.skep.type.Primitive.BIGINT;
 import static dev.skep.type.Primitive.DOUBLE;
-import static dev.skep.type.Primitive.INT;
 import static dev.skep.type.Primitive.VOID;
 
 import dev.skep.error.ErrorCode;
@@ -20,10 +18,9 @@ import dev.skep.vector.Elements;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.ListVector;
 import dev.skep.vector.LongVector;
-import dev.skep.vector.Rows;
 import dev.skep.vector.StructVector;
 import dev.skep.vector.VectorBuilder;
-import dev.skep.vector.key.KeyTable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -33,16 +30,16 @@ import org.jspecify.annotations.Nullable;
  * takes little memory, and one with many pays for no hashing.
  */
 final class Percentiles implements Accumulator, Sliding {
-    private static final int MAX_COUNTED_VALUES = 1 << 15;
+    private static final int MAX_COUNTED_VALUES = 1 << 14;
     private static final String NUMBERS = " FROM (SELECT explode(array(1, 2, 4, 8))) t";
 
     private final Fractions fractions;
     private final boolean interpolates;
     private final boolean descending;
-    private final Chains chains = new Chains();
-    private double[] values = new double[0];
-    private long[] weights = new long[0];
-    private @Nullable KeyTable counted = KeyTable.of(List.of(INT, DOUBLE));
+    private final ValueCounts counted = new ValueCounts();
+
+    /** The values that came after there were too many to count. */
+    private final DoubleLists kept = new DoubleLists();
 
     private Percentiles(Fractions fractions, boolean interpolates, boolean descending) {
         this.fractions = fractions;
@@ -111,12 +108,14 @@ final class Percentiles implements Accumulator, Sliding {
 
     @Override
     public Type stateType() {
-        return new ArrayType(new StructType(List.of(new Field("value", DOUBLE), new Field("weight", BIGINT))));
+        return new StructType(
+                List.of(new Field("counted", ValueCounts.STATE), new Field("kept", new ArrayType(DOUBLE))));
     }
 
     @Override
     public void grow(int groups) {
-        chains.grow(groups);
+        counted.grow(groups);
+        kept.grow(groups);
     }
 
     @Override
@@ -125,7 +124,11 @@ final class Percentiles implements Accumulator, Sliding {
         if (arguments[0].nulls() != null) {
             present = present.filter(i -> !arguments[0].isNull(i));
         }
-        addWeighted(present.rows(), (DoubleVector) present.values(), null, present.count());
+        if (counted.size() <= MAX_COUNTED_VALUES) {
+            counted.add(present);
+        } else {
+            kept.add(present.rows(), ((DoubleVector) present.values()).values(), present.count());
+        }
     }
 
     private static FlatVector asDoubles(FlatVector numbers, int size) {
@@ -153,55 +156,35 @@ final class Percentiles implements Accumulator, Sliding {
         return out.build();
     }
 
-    private void addWeighted(int[] groups, DoubleVector input, long @Nullable [] times, int size) {
-        values = Capacity.atLeast(values, (long) chains.size() + size);
-        weights = Capacity.atLeast(weights, values.length);
-        int[] ids = counted == null ? null : new Elements(size, groups, input).numberIn(counted);
-        for (int i = 0; i < size; i++) {
-            int entry = ids == null ? chains.size() : ids[i];
-            if (entry == chains.size()) {
-                chains.append(groups[i]);
-                values[entry] = input.get(i);
-            }
-            weights[entry] += times == null ? 1 : times[i];
-        }
-        if (chains.size() > MAX_COUNTED_VALUES) {
-            counted = null;
-        }
-    }
-
     @Override
-    public ListVector state(int from, int to) {
-        int size = chains.size();
-        return chains.lists(
-                new StructVector(size, null, new DoubleVector(size, null, values), new LongVector(size, null, weights)),
-                from,
-                to);
+    public FlatVector state(int from, int to) {
+        return new StructVector(to - from, null, counted.lists(from, to), kept.lists(from, to));
     }
 
     @Override
     public void merge(int[] groups, FlatVector states, int size) {
-        Elements elements = Elements.of((ListVector) states, size);
-        StructVector entries = (StructVector) elements.values();
-        addWeighted(
-                Rows.gather(groups, elements.rows(), elements.count()),
-                (DoubleVector) entries.field(0),
-                ((LongVector) entries.field(1)).values(),
-                elements.count());
+        StructVector parts = (StructVector) states;
+        counted.merge(groups, (ListVector) parts.field(0), size);
+        kept.add(groups, (ListVector) parts.field(1), size);
     }
 
     @Override
     public FlatVector result(int from, int to) {
-        ListVector lists = state(from, to);
+        ListVector lists = counted.lists(from, to);
         StructVector entries = (StructVector) lists.elements();
+        double[] values = ((DoubleVector) entries.field(0)).values();
+        long[] counts = ((LongVector) entries.field(1)).values();
         VectorBuilder out = VectorBuilder.of(fractions.type(), to - from);
         for (int i = 0; i < to - from; i++) {
-            Selection selection = new Selection(
-                    ((DoubleVector) entries.field(0)).values(),
-                    ((LongVector) entries.field(1)).values(),
-                    lists.start(i),
-                    lists.end(i));
-            addResult(selection.weight(), selection::at, out);
+            long[] keys = new long[Math.addExact(lists.length(i), kept.size(from + i))];
+            if (keys.length == 0) {
+                out.addNull();
+                continue;
+            }
+            DoubleOrder.keys(values, lists.start(i), keys, 0, lists.length(i));
+            DoubleOrder.keys(kept.values(from + i), 0, keys, lists.length(i), kept.size(from + i));
+            var ranks = new RadixSelect(keys, Arrays.copyOfRange(counts, lists.start(i), lists.end(i)));
+            addResult(ranks.weight(), ranks::at, out);
         }
         return out.build();
     }
@@ -228,6 +211,6 @@ final class Percentiles implements Accumulator, Sliding {
 
     @Override
     public long bytes() {
-        return chains.bytes() + 16L * values.length + (counted == null ? 0 : counted.bytes());
+        return counted.bytes() + kept.bytes();
     }
 }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 abstract class Summaries<S> implements Accumulator {
     private final Type result;
     private final List<@Nullable S> summaries = new ArrayList<>();
+    private final List<Integer> changed = new ArrayList<>();
+    private boolean[] isChanged = new boolean[0];
     private long bytes;
 
     Summaries(Type result) {
@@ -24,8 +26,8 @@ abstract class Summaries<S> implements Accumulator {
 
     abstract S create();
 
-    /** Adds a row that is not NULL. */
-    abstract void add(S summary, FlatVector values, int row);
+    /** Adds each row that is not NULL to the {@link #summary} of its group. */
+    abstract void addRows(int[] groups, FlatVector values, int size);
 
     /** Adds the summary to a builder of the state's type, and leaves it as it is. */
     abstract void save(S summary, VectorBuilder out);
@@ -43,43 +45,58 @@ abstract class Summaries<S> implements Accumulator {
         out.addNull();
     }
 
+    /** The summary of a group, which is about to change. */
+    final S summary(int group) {
+        S summary = summaries.get(group);
+        return summary != null && isChanged[group] ? summary : beginChange(group);
+    }
+
+    private S beginChange(int group) {
+        S summary = summaries.get(group);
+        if (summary == null) {
+            summary = create();
+            summaries.set(group, summary);
+        } else {
+            bytes -= bytes(summary);
+        }
+        isChanged[group] = true;
+        changed.add(group);
+        return summary;
+    }
+
+    /** Measures each summary once for a batch, however many of its rows it took. */
+    private void endChanges() {
+        for (int group : changed) {
+            bytes += bytes(summary(group));
+            isChanged[group] = false;
+        }
+        changed.clear();
+    }
+
     @Override
     public final void grow(int groups) {
         while (summaries.size() < groups) {
             summaries.add(null);
         }
+        if (isChanged.length < groups) {
+            isChanged = new boolean[Capacity.grown(isChanged.length, groups)];
+        }
     }
 
     @Override
     public final void add(int[] groups, FlatVector[] arguments, int size) {
-        take(groups, arguments[0], size, false);
+        addRows(groups, arguments[0], size);
+        endChanges();
     }
 
     @Override
     public final void merge(int[] groups, FlatVector states, int size) {
-        take(groups, states, size, true);
-    }
-
-    private void take(int[] groups, FlatVector input, int size, boolean areStates) {
-        for (int i = 0; i < size; i++) {
-            if (input.isNull(i)) {
-                continue;
+        for (int row = 0; row < size; row++) {
+            if (!states.isNull(row)) {
+                summaries.set(groups[row], absorb(summary(groups[row]), states, row));
             }
-            S summary = summaries.get(groups[i]);
-            if (summary == null) {
-                summary = create();
-                summaries.set(groups[i], summary);
-            } else {
-                bytes -= bytes(summary);
-            }
-            if (areStates) {
-                summary = absorb(summary, input, i);
-                summaries.set(groups[i], summary);
-            } else {
-                add(summary, input, i);
-            }
-            bytes += bytes(summary);
         }
+        endChanges();
     }
 
     @Override

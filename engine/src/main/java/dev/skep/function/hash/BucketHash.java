@@ -1,5 +1,6 @@
 package dev.skep.function.hash;
 
+import static dev.skep.function.hash.Polynomial.MULTIPLIER;
 import static dev.skep.type.Primitive.BIGINT;
 import static dev.skep.type.Primitive.DATE;
 import static dev.skep.type.Primitive.FLOAT;
@@ -32,7 +33,6 @@ import java.util.List;
 
 /** Hive's two hashes of rows, which decide the bucket that a row is written to. NULL hashes to 0. */
 public final class BucketHash {
-    private static final int MULTIPLIER = 31;
 
     private final boolean murmur;
 
@@ -50,22 +50,31 @@ public final class BucketHash {
         return new BucketHash(version == 2, new Zone(ZoneOffset.UTC)).ofRows(types, columns, size);
     }
 
+    /** The commonest keys have loops of their own. */
     int[] ofRows(List<Type> types, FlatVector[] columns, int size) {
         int[] hashes = new int[size];
         for (int i = 0; i < columns.length; i++) {
             Type type = types.get(i);
             if ((type == INT || type == BIGINT) && columns[i] instanceof LongVector integers) {
                 addIntegers(integers, type == INT, hashes);
-                continue;
-            }
-            for (int row = 0; row < size; row++) {
-                hashes[row] = MULTIPLIER * hashes[row] + hash(type, columns[i], row);
+            } else if (columns[i] instanceof BytesVector texts) {
+                addTexts(type, texts, hashes);
+            } else {
+                for (int row = 0; row < size; row++) {
+                    hashes[row] = MULTIPLIER * hashes[row] + hash(type, columns[i], row);
+                }
             }
         }
         return hashes;
     }
 
-    /** The commonest keys get a loop of their own. */
+    private void addTexts(Type type, BytesVector texts, int[] hashes) {
+        for (int row = 0; row < hashes.length; row++) {
+            int hash = texts.isNull(row) ? 0 : bytes(type, texts.data(), texts.start(row), texts.end(row));
+            hashes[row] = MULTIPLIER * hashes[row] + hash;
+        }
+    }
+
     private void addIntegers(LongVector integers, boolean areInts, int[] hashes) {
         for (int row = 0; row < hashes.length; row++) {
             int hash = areInts ? ofInt((int) integers.get(row)) : ofLong(integers.get(row));
@@ -148,12 +157,8 @@ public final class BucketHash {
         if (murmur) {
             return Murmur.of(data, start, end);
         }
-        // The old hash sign-extends each byte, and starts from 1 for every type but STRING.
-        int hash = type == STRING ? 0 : 1;
-        for (int i = start; i < end; i++) {
-            hash = MULTIPLIER * hash + data[i];
-        }
-        return hash;
+        // The old hash starts from 1 for every type but STRING.
+        return Polynomial.of(type == STRING ? 0 : 1, data, start, end);
     }
 
     private int list(Type type, ListVector lists, int row) {

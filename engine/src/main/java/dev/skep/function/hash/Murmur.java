@@ -15,14 +15,21 @@ final class Murmur {
     static int of(byte[] data, int start, int end) {
         int hash = SEED;
         int at = start;
-        for (; at <= end - 4; at += 4) {
-            hash = step(hash, (int) Bytes.partialWord(data, at, 4));
+        // As in Polynomial, != keeps the loop whole.
+        for (int last = end - ((end - start) & 7); at != last; at += 8) {
+            long blocks = Bytes.word(data, at);
+            hash = step(step(hash, (int) blocks), (int) (blocks >>> 32));
         }
-        int tail = 0;
-        for (int shift = 0; at < end; at++, shift += 8) {
-            tail ^= data[at] << shift;
-        }
-        return finish(hash ^ scramble(tail), end - start);
+        // Up to seven bytes are left. Masks stand in for branches, which lengths would make unpredictable.
+        long rest = Bytes.partialWord(data, at, end - at);
+        int hasBlock = -((end - at) >> 2);
+        hash ^= (hash ^ step(hash, (int) rest)) & hasBlock;
+        return finish(hash ^ scramble(signExtended((int) (rest >>> (hasBlock & 32)))), end - start);
+    }
+
+    /** Each negative byte of the three inverts all bits above it. */
+    private static int signExtended(int tail) {
+        return tail ^ -((tail & 0x80) << 1) ^ -((tail & 0x8000) << 1) ^ -((tail & 0x800000) << 1);
     }
 
     /** Numbers are hashed as their big-endian bytes. */

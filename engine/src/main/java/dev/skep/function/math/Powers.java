@@ -49,13 +49,14 @@ final class Powers {
             example = "power(2, 10)",
             gives = "1024.0")
     static Binding power(Invocation call) {
+        var powers = new FdlibmPower();
         return new Binding(
                 doubles(call, 2),
                 DOUBLE,
                 (arguments, size) -> new DoubleVector(
                         size,
                         Rows.eitherNull(arguments[0].nulls(), arguments[1].nulls(), size),
-                        Fdlibm.pow(values(arguments[0]), values(arguments[1]), size)));
+                        powers.pow(values(arguments[0]), values(arguments[1]), size)));
     }
 
     @Scalar(name = "sqrt", doc = "The square root; NULL below 0.", example = "sqrt(16)", gives = "4.0")

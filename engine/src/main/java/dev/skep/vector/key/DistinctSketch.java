@@ -53,9 +53,7 @@ public final class DistinctSketch {
     private static void raise(byte[] ranks, long hash) {
         int index = (int) (hash >>> (64 - INDEX_BITS)) & (ranks.length - 1);
         int rank = Long.numberOfLeadingZeros(hash << INDEX_BITS | 1L << INDEX_BITS) + 1;
-        if (rank > ranks[index]) {
-            ranks[index] = (byte) rank;
-        }
+        ranks[index] = (byte) Math.max(ranks[index], rank);
     }
 
     private void addToSet(int half) {

@@ -32,7 +32,7 @@ class FdlibmTest {
         double[] powers = IntStream.range(0, SIZE)
                 .mapToDouble(i -> StrictMath.pow(x[i], y[i]))
                 .toArray();
-        assertThat(Arrays.mismatch(Fdlibm.pow(x, y, SIZE), powers)).isEqualTo(-1);
+        assertThat(Arrays.mismatch(new FdlibmPower().pow(x, y, SIZE), powers)).isEqualTo(-1);
         assertThat(Arrays.mismatch(
                         Fdlibm.exp(x, SIZE),
                         Arrays.stream(x).map(StrictMath::exp).toArray()))
