@@ -1,7 +1,6 @@
 package dev.skep.expr;
 
 import dev.skep.vector.Batch;
-import dev.skep.vector.LongSet;
 import dev.skep.vector.RowMask;
 import dev.skep.vector.ValueTest;
 import java.util.function.Function;
@@ -54,10 +53,9 @@ final class Conjunct {
         return ofBatch.apply(batch);
     }
 
-    /** The answer for all rows, if their source can give it undecoded and that beats decoding the {@code left} ones. */
+    /** See {@link Batch.Loader#test}. */
     long @Nullable [] passingInPlace(Batch batch, int left) {
-        boolean isRange = ofValues instanceof LongSet set && set.isRange();
-        return ofValues == null || left < batch.size() / (isRange ? 10 : 3) ? null : batch.test(column, ofValues);
+        return ofValues == null ? null : batch.test(column, ofValues, left);
     }
 
     void count(int before, int after) {

@@ -19,8 +19,11 @@ public final class Batch {
          */
         Vector load(int column, int @Nullable [] rows, int count);
 
-        /** The rows that pass, as a {@link RowMask}, if they can be told without decoding the column. */
-        default long @Nullable [] test(int column, ValueTest test) {
+        /**
+         * The rows that pass, as a {@link RowMask}, if they can be told without decoding the column, and that is quicker than
+         * decoding the {@code left} rows that are still in question.
+         */
+        default long @Nullable [] test(int column, ValueTest test, int left) {
             return null;
         }
     }
@@ -72,8 +75,8 @@ public final class Batch {
     }
 
     /** See {@link Loader#test}. */
-    public long @Nullable [] test(int index, ValueTest test) {
-        return loader == null ? null : loader.test(index, test);
+    public long @Nullable [] test(int index, ValueTest test, int left) {
+        return loader == null ? null : loader.test(index, test, left);
     }
 
     public Vector[] columns(int[] indexes) {

@@ -107,6 +107,16 @@ public final class LongSet implements ValueTest, Serializable {
         return (byte) (bitmap[offset >>> 5 & (bitmap.length - 1)] >>> offset);
     }
 
+    /** A bit for each of 32 values, some of which lie between the bounds. Those of the others are arbitrary. */
+    public int membersFrom(long first) {
+        if (bitmap == null) {
+            return -1;
+        }
+        int offset = (int) (first - base);
+        int word = offset >>> 5;
+        return (int) (((long) bitmap[word + 1] << 32 | Integer.toUnsignedLong(bitmap[word])) >>> (offset & 31));
+    }
+
     /** False only if no member lies in this range. It takes a step for each word before the first member. */
     public boolean overlaps(long low, long high) {
         long first = Math.max(low, min);

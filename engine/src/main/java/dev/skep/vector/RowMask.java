@@ -33,6 +33,26 @@ public final class RowMask {
         return words;
     }
 
+    /** Adds the rows from {@code from} up to {@code to}, of which there is at least one. */
+    public static void set(long[] words, int from, int to) {
+        int last = (to - 1) >> 6;
+        long bits = -1L << from;
+        for (int word = from >> 6; word < last; word++) {
+            words[word] |= bits;
+            bits = -1;
+        }
+        words[last] |= bits & -1L >>> -to;
+    }
+
+    /** The mask of {@code size} rows, from row {@code first} on. */
+    public static long[] slice(long[] words, int first, int size) {
+        long[] part = none(size);
+        for (int i = 0, at = first >> 6; i < part.length; i++, at++) {
+            part[i] = words[at] >>> first | (at + 1 < words.length ? words[at + 1] << 1 << ~first : 0);
+        }
+        return trim(part, size);
+    }
+
     /** A zero byte for each row, up to a whole word. */
     public static byte[] flags(int size) {
         return new byte[(size + 63) & -64];

@@ -89,14 +89,26 @@ public final class Rows {
 
     /** The rows whose numbers are negative, in an array of just that length. */
     public static int[] negative(int[] numbers, int size) {
+        return bySign(numbers, size, 0);
+    }
+
+    /** The other rows. */
+    public static int[] notNegative(int[] numbers, int size) {
+        return bySign(numbers, size, -1);
+    }
+
+    private static int[] bySign(int[] numbers, int size, int flip) {
         int count = 0;
         for (int i = 0; i < size; i++) {
-            count -= numbers[i] >> 31;
+            count -= (numbers[i] ^ flip) >> 31;
+        }
+        if (count == size) {
+            return range(0, size);
         }
         int[] rows = new int[count];
         for (int i = 0, found = 0; found < count; i++) {
             rows[found] = i;
-            found += numbers[i] >>> 31;
+            found += (numbers[i] ^ flip) >>> 31;
         }
         return rows;
     }

@@ -128,6 +128,9 @@ class LargeQueriesTest {
                 "g >= 39990",
                 "g < 7 AND d BETWEEN 1 AND 800",
                 "g IN (SELECT id * 100 FROM t)",
+                "id IN (SELECT g * 3 FROM t WHERE d < 9)",
+                "id BETWEEN 70000 AND 70100 OR g = 3",
+                "id > 30000 AND g < 300 AND s LIKE '%1'",
                 "s = 'name of 7'"
             })
     void cachedColumnsPassTheRowsThatTheFileDoes(String condition) throws SQLException {

@@ -38,7 +38,7 @@ final class Overlap {
         for (GroupTable earlier : tables.subList(0, tables.indexOf(source))) {
             int[] ids = Rows.gather(earlier.find(source, stretch.from(), stretch.to()), own, own.length);
             int[] absent = Rows.negative(ids, ids.length);
-            int[] found = Rows.complement(absent, ids.length);
+            int[] found = Rows.notNegative(ids, ids.length);
             if (found.length > 0) {
                 Batch states = source.states(stretch.from(), stretch.to());
                 synchronized (tables) {

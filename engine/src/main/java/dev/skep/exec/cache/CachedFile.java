@@ -61,6 +61,12 @@ final class CachedFile {
                 && columns.computeIfAbsent(column, _ -> new HashMap<>()).putIfAbsent(split, values) == null;
     }
 
+    /** Answers whether it still had the old values, and so has the new ones. */
+    synchronized boolean replace(Split split, int column, CachedColumn old, CachedColumn values) {
+        Map<Split, CachedColumn> held = columns.get(column);
+        return held != null && held.replace(split, old, values);
+    }
+
     /** The number of a split's rows, or -1. */
     synchronized int rows(Split split) {
         return rows.getOrDefault(split, -1);

@@ -17,8 +17,6 @@ import dev.skep.storage.DataFile;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BatchBuilder;
-import dev.skep.vector.ValueTest;
-import dev.skep.vector.Vector;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -90,23 +88,22 @@ public final class CachingScanner implements FileScanner {
     }
 
     private final class Reader implements SplitReader {
-        private final int batchRows = EngineSettings.batchRows(request.settings());
-        private final Scratch scratch = new Scratch(batchRows);
+        private final CachedSplit fromCache = new CachedSplit(EngineSettings.batchRows(request.settings()));
         private @Nullable SplitReader fromFile;
-        /** The open split's columns, unless it is read from its file. */
-        private CachedColumn @Nullable [] columns;
-
-        private int position;
-        private int size;
+        private boolean isCached;
 
         @Override
         public void open(Split split) {
             CachedFile file = repeated.get(split.file());
-            columns = file == null || split.end() - split.start() > MAX_SPLIT_BYTES ? null : columnsOf(file, split);
+            CachedColumn[] columns =
+                    file == null || split.end() - split.start() > MAX_SPLIT_BYTES ? null : columnsOf(file, split);
+            isCached = columns != null;
             if (file != null && columns != null) {
-                position = 0;
-                scratch.passingEntries().clear();
-                size = mayPass(columns) ? file.rows(split) : 0;
+                fromCache.open(
+                        columns,
+                        mayPass(columns) ? file.rows(split) : 0,
+                        (column, plain) -> ColumnCache.JVM.index(
+                                file, split, request.columns().get(column), plain));
             } else {
                 fromFile = fromFile == null ? direct.reader() : fromFile;
                 fromFile.open(split);
@@ -125,17 +122,7 @@ public final class CachingScanner implements FileScanner {
 
         @Override
         public @Nullable Batch next() {
-            CachedColumn[] all = columns;
-            if (all == null) {
-                return requireNonNull(fromFile).next();
-            }
-            if (position == size) {
-                return null;
-            }
-            scratch.reuse();
-            int first = position;
-            position = Math.min(size, first + batchRows);
-            return Batch.lazy(position - first, all.length, new Stretch(all, first, position - first, scratch));
+            return isCached ? fromCache.next() : requireNonNull(fromFile).next();
         }
 
         @Override
@@ -143,20 +130,6 @@ public final class CachingScanner implements FileScanner {
             if (fromFile != null) {
                 fromFile.close();
             }
-        }
-    }
-
-    /** The rows of one batch. */
-    @SuppressWarnings("ArrayRecordComponent")
-    private record Stretch(CachedColumn[] columns, int first, int size, Scratch scratch) implements Batch.Loader {
-        @Override
-        public Vector load(int column, int @Nullable [] rows, int count) {
-            return columns[column].load(first, rows, count, scratch);
-        }
-
-        @Override
-        public long @Nullable [] test(int column, ValueTest test) {
-            return columns[column].test(first, size, test, scratch);
         }
     }
 

@@ -65,6 +65,21 @@ final class ColumnCache {
         }
     }
 
+    /** The column with an index, if it is in the cache and there is memory to spare. No column gives way to an index. */
+    PackedLongs index(CachedFile file, Split split, int column, PackedLongs plain) {
+        if (!plain.equals(file.get(split, column)) || budget.used() + plain.indexBytes() > budget.limit() * 3 / 4) {
+            return plain;
+        }
+        PackedLongs indexed = plain.indexed();
+        long added = indexed.bytes() - plain.bytes();
+        synchronized (this) {
+            if (reservation.tryTakeSpare(added) && !file.replace(split, column, plain, indexed)) {
+                release(added);
+            }
+        }
+        return indexed;
+    }
+
     private synchronized void evict(long bytes) {
         record Candidate(CachedFile file, int column) {}
         if (reservation.bytes() == 0) {

@@ -50,7 +50,7 @@ final class EncodedStrings implements CachedColumn {
 
     @Override
     public Vector load(int first, int @Nullable [] rows, int count, Scratch scratch) {
-        int[] chosen = scratch.ints();
+        int[] chosen = scratch.ints(count);
         ids.readIds(first, rows, count, chosen);
         return new DictionaryVector(count, chosen, dictionary);
     }

@@ -1,5 +1,7 @@
 package dev.skep.exec.cache;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.skep.filter.Domain;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
@@ -16,6 +18,18 @@ import org.jspecify.annotations.Nullable;
 final class PackedLongs implements CachedColumn {
     private static final int BLOCK_BITS = 11;
 
+    /** An index pays only for so many rows, as it is asked once for the whole split. */
+    private static final int MIN_INDEXED_ROWS = 1 << 12;
+
+    private static final int SAMPLES = 128;
+
+    /** The shares of the rows below which looking them up is quicker than testing all against a range, and a bitmap. */
+    private static final double FEW_IN_RANGE = 0.04;
+
+    private static final double FEW_IN_SET = 0.14;
+
+    private final int size;
+    private final @Nullable Postings index;
     private final long base;
     private final Codes codes;
 
@@ -30,7 +44,8 @@ final class PackedLongs implements CachedColumn {
     private final long[] blockMaxes;
 
     private PackedLongs(Type type, LongVector vector, long[] blockMins, long[] blockMaxes, long least, long greatest) {
-        int size = vector.size();
+        size = vector.size();
+        index = null;
         this.blockMins = blockMins;
         this.blockMaxes = blockMaxes;
         base = least;
@@ -43,6 +58,19 @@ final class PackedLongs implements CachedColumn {
         LongVector bounds = new LongVector(2, null, new long[] {least, greatest});
         min = Boxing.get(type, bounds, 0);
         max = Boxing.get(type, bounds, 1);
+    }
+
+    private PackedLongs(PackedLongs plain, Postings index) {
+        this.index = index;
+        size = plain.size;
+        base = plain.base;
+        codes = plain.codes;
+        top = plain.top;
+        hasNulls = plain.hasNulls;
+        min = plain.min;
+        max = plain.max;
+        blockMins = plain.blockMins;
+        blockMaxes = plain.blockMaxes;
     }
 
     /** Null if there are no values, or if they lie too far apart. */
@@ -70,7 +98,7 @@ final class PackedLongs implements CachedColumn {
 
     @Override
     public Vector load(int first, int @Nullable [] rows, int count, Scratch scratch) {
-        long[] values = scratch.longs();
+        long[] values = scratch.longs(count);
         codes.read(first, rows, count, base, values);
         return new LongVector(count, hasNulls ? marks(values, count) : null, values);
     }
@@ -113,8 +141,44 @@ final class PackedLongs implements CachedColumn {
         return domain.overlaps(min, max, hasNulls, true);
     }
 
+    /** Whether, by a sample, so few rows are in the set that an index beats testing the share that is {@code left}. */
+    boolean gainsFromIndex(LongSet set, double left) {
+        if (size < MIN_INDEXED_ROWS
+                || top - base >= (long) Postings.MAX_SPAN_PER_ROW * size
+                || set.min() > top
+                || set.max() < base) {
+            return false;
+        }
+        int[] rows = new int[SAMPLES];
+        Arrays.setAll(rows, i -> i * (size / SAMPLES));
+        long[] values = new long[SAMPLES];
+        codes.read(0, rows, SAMPLES, base, values);
+        double share = RowMask.count(set.passing(new LongVector(SAMPLES, null, values))) / (double) SAMPLES;
+        return share <= Math.min(left, set.isRange() ? FEW_IN_RANGE : FEW_IN_SET);
+    }
+
+    boolean isIndexed() {
+        return index != null;
+    }
+
+    /** At least the memory that an index would take. */
+    long indexBytes() {
+        return (long) Postings.MAX_BYTES_PER_ROW * size;
+    }
+
+    PackedLongs indexed() {
+        long[] values = new long[size];
+        codes.read(0, null, size, base, values);
+        return new PackedLongs(this, new Postings(new LongVector(size, null, values)));
+    }
+
+    /** The rows that are in the set, as a {@link RowMask}. It must be indexed. */
+    long[] lookUp(LongSet set) {
+        return requireNonNull(index).find(set, top);
+    }
+
     @Override
     public long bytes() {
-        return codes.bytes() + 16L * blockMins.length + 256;
+        return codes.bytes() + 16L * blockMins.length + 256 + (index == null ? 0 : index.bytes());
     }
 }

@@ -25,14 +25,20 @@ final class Scratch {
         intsUsed = 0;
     }
 
-    long[] longs() {
+    long[] longs(int count) {
+        if (count > length) {
+            return new long[count];
+        }
         if (longsUsed == longs.size()) {
             longs.add(new long[length]);
         }
         return longs.get(longsUsed++);
     }
 
-    int[] ints() {
+    int[] ints(int count) {
+        if (count > length) {
+            return new int[count];
+        }
         if (intsUsed == ints.size()) {
             ints.add(new int[length]);
         }

@@ -64,7 +64,7 @@ final class JoinTable {
         chunks.forEach(Chunk::release);
         Join.Mark mark = node.mark();
         Expr condition = mark == null ? node.condition() : Exprs.and(node.condition(), mark.test());
-        index = new JoinIndex(node, condition, this, Rows.range(0, size), execution);
+        index = new JoinIndex(condition, new RightRows(node, this, Rows.range(0, size), execution));
         unknownMarks =
                 mark == null || Exprs.isTrue(mark.test()) ? null : new UnknownMarks(node, mark.test(), this, execution);
         matched = node.kind().keepsRight() || !node.kind().outputsLeft() ? new boolean[size] : null;

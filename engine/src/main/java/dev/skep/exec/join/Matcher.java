@@ -89,7 +89,7 @@ final class Matcher {
     void match(Batch batch, boolean @Nullable [] settled, Pairs pairs) {
         if (index.isUnique()) {
             int[] lists = index.find(keys.evaluate(batch), batch.size());
-            int[] hits = hits(lists);
+            int[] hits = Rows.notNegative(lists, lists.length);
             int[] found = hits.length == lists.length ? lists : Rows.gather(lists, hits, hits.length);
             test(
                     hits,
@@ -102,23 +102,6 @@ final class Matcher {
             int[] hits = all.hits();
             matchLists(hits, all.of(hits), batch.select(hits, hits.length), batch.size(), settled, pairs);
         }
-    }
-
-    /** The rows that have a list. */
-    private static int[] hits(int[] lists) {
-        int missing = 0;
-        for (int list : lists) {
-            missing -= list >> 31;
-        }
-        if (missing == 0) {
-            return Rows.range(0, lists.length);
-        }
-        int[] hits = new int[lists.length - missing];
-        for (int i = 0, count = 0; count < hits.length; i++) {
-            hits[count] = i;
-            count += ~lists[i] >>> 31;
-        }
-        return hits;
     }
 
     private void matchLists(

@@ -68,10 +68,7 @@ final class RangeIndex implements Shortlist {
         for (int left = ascending.size(); left > 0; left = left == 1 ? 0 : left - left / 2) {
             int step = Math.max(1, left / 2);
             if (ascending instanceof LongVector a && values instanceof LongVector b && !a.isWide() && !b.isWide()) {
-                for (int i = 0; i < places.length; i++) {
-                    places[i] +=
-                            step & (Integer.signum(Long.compare(a.get(places[i] + step - 1), b.get(i))) - below) >> 31;
-                }
+                advance(a.values(), b.values(), below, step, places);
             } else {
                 for (int i = 0; i < places.length; i++) {
                     places[i] += RowOrder.compare(ascending, places[i] + step - 1, values, i) < below ? step : 0;
@@ -82,5 +79,16 @@ final class RangeIndex implements Shortlist {
             places[i] = values.isNull(i) ? ofNull : places[i];
         }
         return places;
+    }
+
+    /** One step of every search, with no branch to mispredict. */
+    private static void advance(long[] ascending, long[] values, int below, int step, int[] places) {
+        for (int i = 0; i < places.length; i++) {
+            long held = ascending[places[i] + step - 1];
+            long difference = held - values[i];
+            long less = (difference ^ ((held ^ values[i]) & (difference ^ held))) >> 63;
+            long equal = ~(difference | -difference) >> 63;
+            places[i] += step & (int) (less | (equal & -below));
+        }
     }
 }

@@ -37,8 +37,8 @@ final class UnknownMarks {
         int[] all = Rows.range(0, table.size());
         int[] withNull = Selector.of(anyNull(operands.right()), node.right().output(), execution.functions())
                 .rows(table.rows(all, all.length));
-        everyRow = new JoinIndex(node, condition, table, all, execution);
-        rowsWithNull = new JoinIndex(node, condition, table, withNull, execution);
+        everyRow = new JoinIndex(condition, new RightRows(node, table, all, execution));
+        rowsWithNull = new JoinIndex(condition, new RightRows(node, table, withNull, execution));
     }
 
     private static Expr anyNull(List<Expr> operands) {
@@ -51,15 +51,14 @@ final class UnknownMarks {
         Matcher againstAll = new Matcher(node, table, everyRow, execution);
         Matcher againstNulls = new Matcher(node, table, rowsWithNull, execution);
         return (batch, matched) -> {
-            if (rowsWithNull.rows().length == 0 && hasNull.filter(batch).size() == 0) {
-                return new boolean[batch.size()];
-            }
             int[] open = Rows.unmarked(matched, batch.size());
             Batch rows = batch.select(open, open.length);
             int[] withNull = hasNull.rows(rows);
             boolean[] unknown = new boolean[batch.size()];
             find(againstAll, rows, withNull, open, unknown);
-            find(againstNulls, rows, Rows.complement(withNull, open.length), open, unknown);
+            if (rowsWithNull.rows().length > 0) {
+                find(againstNulls, rows, Rows.complement(withNull, open.length), open, unknown);
+            }
             return unknown;
         };
     }

@@ -79,8 +79,8 @@ final class ScanWorker implements AutoCloseable {
         }
         return Batch.lazy(stored.size(), places.length, new Batch.Loader() {
             @Override
-            public long @Nullable [] test(int index, ValueTest test) {
-                return places[index] < 0 ? null : stored.test(places[index], test);
+            public long @Nullable [] test(int index, ValueTest test, int left) {
+                return places[index] < 0 ? null : stored.test(places[index], test, left);
             }
 
             @Override

@@ -1,7 +1,5 @@
 package dev.skep.exec.sort;
 
-import dev.skep.exec.Batches;
-import dev.skep.exec.Operator;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.Concatenation;
@@ -27,12 +25,11 @@ final class Merge implements SortedRows {
     /** The first {@code count} rows of sorted pieces, which have the key as their last column. */
     private record Pieces(List<Batch> pieces, int count) implements Stretch {
         @Override
-        public void push(int batchRows, Operator out) {
+        public Batch rows() {
             int width = pieces.getFirst().width() - 1;
             int[] columns = Rows.range(0, width);
             if (pieces.size() == 1) {
-                Batches.push(pieces.getFirst().slice(0, count).project(columns), batchRows, out);
-                return;
+                return pieces.getFirst().slice(0, count).project(columns);
             }
             int size = pieces.stream().mapToInt(Batch::size).sum();
             Vector[] joined = new Vector[width + 1];
@@ -42,7 +39,7 @@ final class Merge implements SortedRows {
                             .map(piece -> piece.column(column).flat())
                             .toList()));
             int[] order = KeySort.order((BytesVector) joined[width]);
-            Batches.push(Batch.of(size, joined).project(columns), order, count, batchRows, out);
+            return Batch.of(size, joined).project(columns).take(order, count);
         }
     }
 

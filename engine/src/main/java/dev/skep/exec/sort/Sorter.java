@@ -14,6 +14,8 @@ import dev.skep.vector.BatchBuilder;
 import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.ConstantVector;
+import dev.skep.vector.Grouping;
+import dev.skep.vector.LongVector;
 import dev.skep.vector.MemoryBudget;
 import dev.skep.vector.Rows;
 import dev.skep.vector.key.KeySort;
@@ -120,8 +122,22 @@ final class Sorter implements Operator, AutoCloseable {
 
     /** The order of rows like this sorter's. Those of one sorter are in the order of their morsels already. */
     int[] order(Batch numbered, boolean byMorsel, KeySort.@Nullable Threads threads) {
-        int[] keys = byMorsel ? keyPositions : Arrays.copyOf(keyPositions, keyPositions.length - 1);
-        return KeySort.order(numbered.flatColumns(keys), directions, numbered.size(), threads);
+        int size = numbered.size();
+        int[] first = byMorsel
+                ? byMorsel((LongVector) numbered.column(types.size() - 1).flat())
+                : Rows.range(0, size);
+        return KeySort.reorder(
+                first, numbered.flatColumns(Arrays.copyOf(keyPositions, keyPositions.length - 1)), directions, threads);
+    }
+
+    private static int[] byMorsel(LongVector morsels) {
+        int[] numbers = new int[morsels.size()];
+        int last = 0;
+        for (int row = 0; row < numbers.length; row++) {
+            numbers[row] = (int) morsels.get(row);
+            last = Math.max(last, numbers[row]);
+        }
+        return Grouping.of(numbers, numbers.length, last + 1).rows();
     }
 
     private void cut() {

@@ -15,6 +15,7 @@ import dev.skep.plan.Window;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.MemoryBudget;
+import dev.skep.vector.Rows;
 import dev.skep.vector.key.Hashing;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -44,7 +45,8 @@ public final class Sorting {
             }
             out.run(
                     stretches.size(),
-                    (morsel, _, operator) -> stretches.get(morsel).push(execution.batchRows(), operator));
+                    (morsel, _, operator) ->
+                            Batches.push(stretches.get(morsel).rows(), execution.batchRows(), operator));
         }
         sorters.forEach(Sorter::close);
     }
@@ -164,9 +166,24 @@ public final class Sorting {
 
     private static void pushInOrder(List<Sorter> sorters, boolean inParallel, Execution execution, Operator out) {
         SortedRows sorted = sorted(sorters, Long.MAX_VALUE, execution, inParallel);
-        for (var next = sorted.next(1); !next.isEmpty() && !out.isSatisfied(); next = sorted.next(1)) {
-            next.getFirst().push(execution.batchRows(), out);
+        int most = inParallel ? 4 * execution.threads() : 1;
+        for (var next = sorted.next(most); !next.isEmpty() && !out.isSatisfied(); next = sorted.next(most)) {
+            for (Batch rows : inParallel
+                    ? loaded(next, execution)
+                    : List.of(next.getFirst().rows())) {
+                Batches.push(rows, execution.batchRows(), out);
+            }
         }
         sorters.forEach(Sorter::close);
+    }
+
+    /** Fetching rows from all over memory takes longer than most of what one thread then does with them. */
+    private static List<Batch> loaded(List<SortedRows.Stretch> stretches, Execution execution) {
+        Batch[] batches = new Batch[stretches.size()];
+        execution.parallel(batches.length, i -> {
+            Batch rows = stretches.get(i).rows();
+            batches[i] = Batch.of(rows.size(), rows.columns(Rows.range(0, rows.width())));
+        });
+        return List.of(batches);
     }
 }

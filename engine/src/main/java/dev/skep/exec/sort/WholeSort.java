@@ -1,6 +1,5 @@
 package dev.skep.exec.sort;
 
-import dev.skep.exec.Batches;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Concatenation;
 import dev.skep.vector.Rows;
@@ -53,8 +52,7 @@ final class WholeSort implements SortedRows {
             int to = (int) Math.min(size, (long) from + STRETCH_ROWS);
             // A lazy batch belongs to one thread, so each stretch has its own.
             Batch own = Batch.of(rows.size(), rows.columns(Rows.range(0, rows.width())));
-            stretches.add((batchRows, out) ->
-                    Batches.push(own, Arrays.copyOfRange(order, from, to), to - from, batchRows, out));
+            stretches.add(() -> own.take(Arrays.copyOfRange(order, from, to), to - from));
             position = to;
         }
         return stretches;

@@ -23,6 +23,9 @@ final class Contenders extends Stage {
     /** After this many rows, the filter must be dropping half of them to go on. */
     private static final long TRIAL_ROWS = 1 << 20;
 
+    /** Rows that come in the reverse of the order wanted show it sooner: hardly any is dropped, though it has rivals. */
+    private static final long TRIAL_RIVALS = 1 << 14;
+
     private final int[] partitionKeys;
     private final int orderKey;
     private final SortKeys.Direction direction;
@@ -34,6 +37,7 @@ final class Contenders extends Stage {
 
     private long seen;
     private long passed;
+    private long contested;
 
     Contenders(Window node, Operator next) {
         super(next);
@@ -60,6 +64,7 @@ final class Contenders extends Stage {
         int count = 0;
         for (int row = 0; row < size; row++) {
             int top = groups[row] * wanted;
+            contested += heaps[top] == Long.MAX_VALUE ? 0 : 1;
             if (keys[row] <= heaps[top]) {
                 replaceTop(top, keys[row]);
                 rows[count++] = row;
@@ -67,7 +72,8 @@ final class Contenders extends Stage {
         }
         seen += size;
         passed += count;
-        active = seen < TRIAL_ROWS || 2 * passed < seen;
+        active = (seen < TRIAL_ROWS || 2 * passed < seen)
+                && (contested < TRIAL_RIVALS || 16 * (seen - passed) > contested);
         if (count > 0) {
             next.accept(batch.select(rows, count));
         }

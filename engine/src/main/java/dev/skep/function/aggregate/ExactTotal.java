@@ -61,16 +61,16 @@ abstract class ExactTotal implements Accumulator, Sliding {
             return;
         }
         for (int i = 0; i < size; i++) {
-            if (nulls == null || !nulls[i]) {
-                int at = 2 * groups[i];
-                state[at + 1]++;
-                long before = state[at];
-                long value = values[i];
-                long after = before + value;
-                state[at] = after;
-                if (((before ^ after) & (value ^ after)) < 0) {
-                    carry(groups[i], value < 0 ? -1 : 1);
-                }
+            // A branch on each row's mark would often be mispredicted.
+            long present = nulls == null ? 1 : 1 - (nulls[i] ? 1 : 0);
+            int at = 2 * groups[i];
+            state[at + 1] += present;
+            long before = state[at];
+            long value = values[i] & -present;
+            long after = before + value;
+            state[at] = after;
+            if (((before ^ after) & (value ^ after)) < 0) {
+                carry(groups[i], value < 0 ? -1 : 1);
             }
         }
     }
@@ -157,10 +157,8 @@ abstract class ExactTotal implements Accumulator, Sliding {
         long after = before + low;
         cells[2 * group] = after;
         cells[2 * group + 1] += count;
-        long carry = high + (low >>> 63);
-        if (((before ^ after) & (low ^ after)) < 0) {
-            carry += low < 0 ? -1 : 1;
-        }
+        long overflow = ((before ^ after) & (low ^ after)) >> 63;
+        long carry = high + (low >>> 63) + (overflow & (low >> 63 | 1));
         if (carry != 0) {
             carry(group, carry);
         }

@@ -44,7 +44,7 @@ final class DecodedText implements CharSequence {
         return ascii ? start + index : positions[index];
     }
 
-    private static int codePoint(byte[] data, int from, int to) {
+    static int codePoint(byte[] data, int from, int to) {
         if (data[from] >= 0) {
             return data[from];
         }

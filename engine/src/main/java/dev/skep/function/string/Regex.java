@@ -11,8 +11,7 @@ import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the matches of a Java regular expression in UTF-8, as byte positions. Plain text, and everyday patterns in ASCII
- * text, are matched without the JDK's engine.
+ * Finds the matches of a Java regular expression in UTF-8, as byte positions. Plain text, and everyday patterns in most texts, are matched without the JDK's engine.
  */
 public final class Regex {
     private static final String SPECIAL = "\\.[]{}()*+?^$|";
@@ -25,10 +24,10 @@ public final class Regex {
     private final DecodedText decoded = new DecodedText();
     private final CharSequence input = new CancellableText(decoded);
     private @Nullable Matcher matcher;
-    private @Nullable AsciiMatcher translated;
+    private @Nullable ByteMatcher translated;
 
     /** The translation, if it suits the current text. */
-    private @Nullable AsciiMatcher quick;
+    private @Nullable ByteMatcher quick;
 
     private long texts;
     private byte[] data = {};
@@ -54,9 +53,9 @@ public final class Regex {
             return;
         }
         if (++texts == TEXTS_BEFORE_TRANSLATING) {
-            translated = AsciiPattern.compile(matcher().pattern().pattern());
+            translated = BytePattern.compile(matcher().pattern().pattern());
         }
-        quick = translated != null && Utf8.isAscii(text, from, to) ? translated : null;
+        quick = translated != null && translated.suits(text, from, to) ? translated : null;
         if (quick != null) {
             quick.reset(text, from, to);
         } else {

@@ -133,7 +133,7 @@ public final class Utf8 {
         return ~(((word & ~HIGH_BITS) + ~HIGH_BITS) | word) & HIGH_BITS;
     }
 
-    private static boolean isContinuation(byte b) {
+    static boolean isContinuation(byte b) {
         return (b & 0xC0) == 0x80;
     }
 

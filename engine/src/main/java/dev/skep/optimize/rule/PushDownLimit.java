@@ -1,5 +1,6 @@
 package dev.skep.optimize.rule;
 
+import dev.skep.expr.Column;
 import dev.skep.expr.Exprs;
 import dev.skep.plan.Join;
 import dev.skep.plan.Limit;
@@ -20,7 +21,13 @@ public final class PushDownLimit implements Rule {
         if (limit.input() instanceof Project project
                 && project.expressions().stream().allMatch(Exprs::isDeterministic)) {
             // Below a projection that drops columns, the limit would copy those too; only a sort makes that pay.
-            return isSorted(project.input()) ? project.withInput(limit.withInput(project.input())) : plan;
+            if (!isSorted(project.input())) {
+                return plan;
+            }
+            // The sort then drops the rows past the end, and what skips the first ones copies no columns of its keys.
+            return limit.offset() > 0 && project.expressions().stream().allMatch(Column.class::isInstance)
+                    ? limit.withInput(project.withInput(new Limit(project.input(), 0, limit.end())))
+                    : project.withInput(limit.withInput(project.input()));
         }
         if (limit.input() instanceof Union union
                 && !union.inputs().stream().allMatch(input -> isWithin(input, limit))) {

@@ -4,7 +4,6 @@ import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.Vector;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Keys of any columns: each value becomes one long, and the table is of those. */
 final class CodedTable implements KeyTable {
@@ -12,7 +11,7 @@ final class CodedTable implements KeyTable {
 
     private final KeyCoder[] coders;
     private final WordTable words;
-    private @Nullable DictionaryProduct product;
+    private final KeyGrid grid;
 
     CodedTable(List<Type> types) {
         coders = new KeyCoder[types.size()];
@@ -20,6 +19,7 @@ final class CodedTable implements KeyTable {
             coders[i] = new KeyCoder(types.get(i));
         }
         words = coders.length == 1 ? new OneWordTable() : new PackedWordTable(coders.length);
+        grid = new KeyGrid(this, coders.length);
     }
 
     @Override
@@ -29,12 +29,8 @@ final class CodedTable implements KeyTable {
 
     @Override
     public void insert(Vector[] keys, int size, int[] ids) {
-        DictionaryProduct combinations = DictionaryProduct.of(keys, product);
-        product = combinations;
-        if (combinations == null) {
+        if (!grid.tryInsert(keys, size, ids)) {
             insertRows(keys, size, ids);
-        } else {
-            combinations.insert(keys, size, ids, this);
         }
     }
 
@@ -82,7 +78,7 @@ final class CodedTable implements KeyTable {
 
     @Override
     public long bytes() {
-        long total = words.bytes();
+        long total = words.bytes() + grid.bytes();
         for (KeyCoder coder : coders) {
             total += coder.bytes();
         }

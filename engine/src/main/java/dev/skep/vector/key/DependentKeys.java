@@ -57,7 +57,7 @@ final class DependentKeys implements GroupKeys.Bet {
     @Override
     public void find(Vector[] keys, int size, int[] ids) {
         leaders.find(new Vector[] {keys[leading]}, size, ids);
-        int[] found = Rows.complement(Rows.negative(ids, size), size);
+        int[] found = Rows.notNegative(ids, size);
         int[] groups = Rows.gather(ids, found, found.length);
         for (int column = 0; column < keys.length; column++) {
             if (column != leading) {

@@ -3,6 +3,7 @@ package dev.skep.vector.key;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongSet;
 import dev.skep.vector.LongVector;
+import dev.skep.vector.RowMask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -92,5 +93,33 @@ public final class KeyRanks {
             int upToKey = (int) word << ~offset;
             ids[i] = ((int) (word >>> 32) + Integer.bitCount(upToKey) - 1) | ~(upToKey >> 31) | outside;
         }
+    }
+
+    /** The ranks of the keys that are in a set and at most {@code top}, in ascending order. */
+    public int[] within(LongSet set, long top) {
+        long low = Math.max(min, set.min());
+        long high = Math.min(Math.min(min + span - 1, top), set.max());
+        if (low > high) {
+            return new int[0];
+        }
+        int firstWord = (int) (low - min) >>> 5;
+        int count = ((int) (high - min) >>> 5) - firstWord + 1;
+        long[] shared = RowMask.none(32 * count);
+        for (int i = 0; i < count; i++) {
+            int members = (int) words[firstWord + i] & set.membersFrom(min + 32L * (firstWord + i));
+            shared[i >> 1] |= Integer.toUnsignedLong(members) << (i << 5);
+        }
+        int skipped = (int) (low - min) & 31;
+        shared[0] &= -1L << skipped;
+        int[] found = RowMask.rows(RowMask.trim(shared, skipped + (int) (high - low) + 1));
+        for (int i = 0; i < found.length; i++) {
+            long word = words[firstWord + (found[i] >>> 5)];
+            found[i] = (int) (word >>> 32) + Integer.bitCount((int) word << ~found[i]) - 1;
+        }
+        return found;
+    }
+
+    public long bytes() {
+        return 8L * words.length;
     }
 }

@@ -34,10 +34,11 @@ public final class KeySort {
 
     private final List<Range> deferred = new ArrayList<>();
 
-    private KeySort(List<SortWords> parts, int size, @Nullable Threads threads) {
+    private KeySort(List<SortWords> parts, int[] order, @Nullable Threads threads) {
+        int size = order.length;
         this.parts = parts;
         this.threads = threads;
-        order = Rows.range(0, size);
+        this.order = order;
         words = new long[size];
         spareOrder = new int[size];
         spareWords = new long[size];
@@ -50,8 +51,15 @@ public final class KeySort {
 
     /** The rows in the order that {@link SortKeys} gives them. */
     public static int[] order(FlatVector[] columns, List<Direction> directions, int size, @Nullable Threads threads) {
+        return reorder(Rows.range(0, size), columns, directions, threads);
+    }
+
+    /** Sorts a list of all rows in its place. Ties keep the order that they have in it. */
+    public static int[] reorder(
+            int[] rows, FlatVector[] columns, List<Direction> directions, @Nullable Threads threads) {
+        int size = rows.length;
         KeySort sort =
-                new KeySort(SortWords.of(columns, directions, size), size, size < MIN_PARALLEL_ROWS ? null : threads);
+                new KeySort(SortWords.of(columns, directions, size), rows, size < MIN_PARALLEL_ROWS ? null : threads);
         sort.sortFrom(0, size, 0, 0);
         if (threads != null && !sort.deferred.isEmpty()) {
             sort.threads = null;

@@ -25,6 +25,7 @@ final class ManyWordTable implements WordTable {
         long[] hashes = lookUp(columns, count, ids);
         int[] missing = Rows.negative(ids, count);
         slots.reserve(size + missing.length);
+        slots.expect(hashes, missing);
         for (int row : missing) {
             ids[row] = probe(columns, row, hashes[row], true);
         }

@@ -44,6 +44,9 @@ final class OneWordTable implements WordTable {
             return;
         }
         prepare(words, missing);
+        if (slots != null) {
+            slots.expect(words, missing);
+        }
         for (int row : missing) {
             ids[row] = idOf(words[row]);
         }

@@ -14,8 +14,6 @@ final class Packing {
     private final int[] bits;
     private final int[] shifts;
     private final int[] wordOf;
-    /** A hint that the shorter loop has failed for a column. Threads race only to set it. */
-    private final boolean[] sawNull;
 
     private int words = 1;
 
@@ -25,7 +23,6 @@ final class Packing {
         bits = new int[width];
         shifts = new int[width];
         wordOf = new int[width];
-        sawNull = new boolean[width];
     }
 
     /** A packing for these ranges, with room to grow on both sides. */
@@ -85,25 +82,11 @@ final class Packing {
             long[] target = into[wordOf[column]];
             if (bits[column] == WHOLE_WORD) {
                 System.arraycopy(columns[column], 0, target, 0, count);
-            } else if (sawNull[column]
-                    || packPresent(columns[column], count, bases[column], nullField(column), shifts[column], target)
-                            != 0) {
-                sawNull[column] = true;
+            } else {
                 outside |= pack(columns[column], count, bases[column], nullField(column), shifts[column], target);
             }
         }
         return outside >= 0;
-    }
-
-    /** Not 0 if some code is NULL or does not fit. */
-    private static long packPresent(long[] codes, int count, long base, long nullField, int shift, long[] target) {
-        long all = 0;
-        for (int i = 0; i < count; i++) {
-            long field = codes[i] - base;
-            all |= field | (field + 1);
-            target[i] |= (field & nullField) << shift;
-        }
-        return all & ~nullField;
     }
 
     /** Negative if some code does not fit. Without a branch, the loop is vectorized. */
@@ -113,7 +96,7 @@ final class Packing {
             long absent = (codes[i] & ~(codes[i] - 1)) >> 63;
             long field = (codes[i] - base) & ~absent;
             outside |= (field | (nullField - 1 - field)) & ~absent;
-            target[i] = (target[i] & ~(nullField << shift)) | (field | (nullField & absent)) << shift;
+            target[i] |= (field | (nullField & absent)) << shift;
         }
         return outside;
     }

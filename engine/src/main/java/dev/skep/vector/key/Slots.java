@@ -1,5 +1,6 @@
 package dev.skep.vector.key;
 
+import dev.skep.vector.Rows;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,7 @@ final class Slots {
     /** A small table stays sparse, as a full bucket costs a mispredicted branch and space costs nothing. */
     private static final int SPARSE_BUCKETS = 1 << 11;
 
+    private static final int CACHED_BUCKETS = 1 << 13;
     private static final int SHORTCUT_BUCKETS = 1 << 10;
     private static final int SHORTCUT_BITS = 4;
 
@@ -93,21 +95,23 @@ final class Slots {
         long[] buckets = tags;
         long[] pairs = entries;
         int down = shift;
-        // First the places, in a loop of its own: the shorter the next one, the more of its loads are under way at
+        // The loads that may miss the cache have loops of their own: the shorter one is, the more are under way at
         // once.
         for (int i = 0; i < count; i++) {
-            long hash = scatter(words[i]);
-            int home = (int) (hash >>> down);
-            long bucket = buckets[home];
-            long lanes = lanesWith(bucket, tag(hash));
-            long doubt = unlessZero(lanes | (bucket & overflowBit(hash))) << 63;
-            values[i] = doubt | (place(home, lanes) & unlessZero(lanes));
+            values[i] = buckets[(int) (scatter(words[i]) >>> down) & (buckets.length - 1)];
         }
+        int[] places = new int[count];
+        for (int i = 0; i < count; i++) {
+            long hash = scatter(words[i]);
+            long lanes = lanesWith(values[i], tag(hash));
+            places[i] = place((int) (hash >>> down), lanes) & (int) unlessZero(lanes);
+            values[i] = unlessZero(lanes | (values[i] & overflowBit(hash)));
+        }
+        long[] held = Rows.gather(pairs, places, count);
         long unsettled = 0;
         for (int i = 0; i < count; i++) {
-            int at = (int) values[i];
-            long other = unlessZero(pairs[at] ^ words[i]);
-            long value = (pairs[at + 1] & ~other) | (values[i] >> 63 & other);
+            long other = unlessZero(held[i] ^ words[i]);
+            long value = (pairs[places[i] + 1] & ~other) | (values[i] & other);
             values[i] = value;
             unsettled |= value;
         }
@@ -196,5 +200,18 @@ final class Slots {
 
     long bytes() {
         return 8L * (tags.length + (long) entries.length + (shortcut == null ? 0 : shortcut.length));
+    }
+
+    /** Loads the places that some new words will take. Nothing waits for these loads, so their cache misses overlap. */
+    void expect(long[] words, int[] rows) {
+        if (tags.length < CACHED_BUCKETS) {
+            return;
+        }
+        int[] places = new int[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            int home = (int) (scatter(words[rows[i]]) >>> shift);
+            places[i] = place(home, lanesWith(tags[home], 0) | 1L << (8 * LANES - 1));
+        }
+        var _ = Rows.gather(entries, places, places.length);
     }
 }

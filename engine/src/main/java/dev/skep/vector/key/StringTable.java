@@ -21,6 +21,8 @@ final class StringTable implements KeyTable {
     /** The low bits of such a word are the string's length, or this if it is longer. */
     private static final int MAX_LENGTH = 0xffff;
 
+    private static final long FIRST_SALT = 0xB5297A4D3F84D5B5L;
+    private static final long SECOND_SALT = 0xC2B2AE3D27D4EB4FL;
     private static final int CACHED_BYTES = 1 << 20;
 
     /** Few enough that the processor still knows their pages when it comes back to them. */
@@ -39,7 +41,23 @@ final class StringTable implements KeyTable {
         int length = end - start;
         return length < 8
                 ? Bytes.partialWord(data, start, length) | (long) length << 56
-                : (Hashing.of(data, start, end) & ~MAX_LENGTH) | Math.min(length, MAX_LENGTH) | LONG_MARK;
+                : (hash(data, start, end) & ~MAX_LENGTH) | Math.min(length, MAX_LENGTH) | LONG_MARK;
+    }
+
+    /** Of at least eight bytes. It takes twice the step of {@link Hashing}, which stored sketches keep from changing. */
+    private static long hash(byte[] data, int start, int end) {
+        long hash = FIRST_SALT + (end - start);
+        for (int at = start; at < end - 16; at += 16) {
+            hash = mix(Bytes.word(data, at), Bytes.word(data, at + 8), hash);
+        }
+        return mix(Bytes.word(data, Math.max(start, end - 16)), Bytes.word(data, end - 8), hash);
+    }
+
+    /** The sum keeps the words of a product that happens to be 0. */
+    private static long mix(long first, long second, long hash) {
+        long a = first ^ hash;
+        long b = second ^ SECOND_SALT;
+        return (a * b ^ Math.multiplyHigh(a, b)) + a + Long.rotateLeft(b, 29);
     }
 
     @Override
@@ -90,6 +108,7 @@ final class StringTable implements KeyTable {
         if (insert) {
             int[] missing = Rows.negative(ids, size);
             slots.reserve(size() + missing.length);
+            slots.expect(words, missing);
             for (int row : missing) {
                 ids[row] = column.isNull(row) ? addNull() : probe(words[row], data, starts[row], ends[row], true);
             }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
+import dev.skep.vector.DictionaryVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.RandomValues;
@@ -59,6 +60,49 @@ class KeysTest {
                             .map(row -> row.get(column))
                             .toList());
         }
+    }
+
+    @Property(tries = 200, seed = "6")
+    void smallDictionariesAndDriftingRangesAreNumberedAsByAMap(@ForAll long seed) {
+        Random random = new Random(seed);
+        List<Type> types = List.of(Primitive.BIGINT, Primitive.STRING, Primitive.BIGINT);
+        KeyTable table = KeyTable.of(types);
+        Map<List<@Nullable Object>, Integer> expected = new HashMap<>();
+        FlatVector names = Boxing.vector(Primitive.STRING, Arrays.asList("a", null, "b", "a"));
+        long centre = random.nextLong() >> random.nextInt(64);
+        for (int round = 0; round < 12; round++) {
+            int size = 1 + random.nextInt(900);
+            centre += random.nextInt(21) - 10;
+            names = random.nextInt(4) == 0 ? names.gather(random.ints(4, 0, 4).toArray(), 4) : names;
+            Vector[] keys = {
+                nearby(random, centre, size),
+                new DictionaryVector(size, random.ints(size, 0, 4).toArray(), names),
+                nearby(random, 0, size)
+            };
+            int[] ids = new int[size];
+            table.insert(keys, size, ids);
+            for (int row = 0; row < size; row++) {
+                List<@Nullable Object> key = new ArrayList<>();
+                for (int column = 0; column < keys.length; column++) {
+                    key.add(Boxing.get(types.get(column), keys[column], row));
+                }
+                assertThat(ids[row]).isEqualTo(expected.computeIfAbsent(key, _ -> expected.size()));
+            }
+        }
+    }
+
+    private static Vector nearby(Random random, long centre, int size) {
+        boolean[] nulls = random.nextBoolean() ? null : new boolean[size];
+        long[] values = random.longs(size, -4, 4).map(offset -> centre + offset).toArray();
+        for (int row = 0, rarity = 1 + random.nextInt(4); nulls != null && row < size; row++) {
+            nulls[row] = random.nextInt(rarity) == 0;
+            values[row] = nulls[row] ? random.nextLong() : values[row];
+        }
+        LongVector flat = new LongVector(size, nulls, values);
+        return random.nextInt(8) == 0
+                ? new DictionaryVector(
+                        size, random.ints(size, 0, Math.min(size, 5)).toArray(), flat.slice(0, Math.min(size, 5)))
+                : flat;
     }
 
     @Property(tries = 150, seed = "2")

@@ -11,12 +11,12 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.junit.jupiter.api.Test;
 
-class AsciiMatcherTest {
-    private static final List<String> PIECES =
-            List.of(("a a b b A 1 . . [ab] [^a] [a-c&&[^b]] [a&&b] []a] [^]a] [\\]] \\d \\s \\W \\. \\n"
+class ByteMatcherTest {
+    private static final List<String> PIECES = List.of(
+            ("a a b b A 1 . . [ab] [^a] [a-c&&[^b]] [a&&b] []a] [^]a] [\\]] \\d \\s \\S [é] [^é] \\p{L} .* [^b]+ \\W \\. \\n"
                             + " \\p{Upper} \\b \\1 \\Qa\\E ] } é * * + + ? ? {2} {0,2} {1,} ( ( ( ) ) ) )? (?: (?= (?i) | | ^ $")
                     .split(" "));
-    private static final String LETTERS = "aaabbA1. ]\n\r";
+    private static final String LETTERS = "aaabbA1. ]\n\rééж語\u0085\u2028";
 
     @Test
     void findsWhatTheJdkFinds() {
@@ -31,7 +31,7 @@ class AsciiMatcherTest {
             } catch (PatternSyntaxException _) {
                 continue;
             }
-            AsciiMatcher matcher = AsciiPattern.compile(pattern.pattern());
+            ByteMatcher matcher = BytePattern.compile(pattern.pattern());
             if (matcher != null) {
                 translated++;
                 for (int j = 0; j < 20; j++) {
@@ -44,21 +44,30 @@ class AsciiMatcherTest {
         assertThat(translated).isGreaterThan(1000);
     }
 
-    private static void compare(Pattern pattern, AsciiMatcher matcher, String text) {
+    private static void compare(Pattern pattern, ByteMatcher matcher, String text) {
+        byte[] padded = ("\r" + text + "a").getBytes(UTF_8);
+        if (!matcher.suits(padded, 1, padded.length - 1)) {
+            assertThat(text.chars().max().orElse(0)).isGreaterThan(127);
+            return;
+        }
         Matcher jdk = pattern.matcher(text);
         List<Integer> expected = new ArrayList<>();
         while (jdk.find()) {
             for (int group = 0; group <= jdk.groupCount(); group++) {
-                expected.addAll(List.of(jdk.start(group), jdk.end(group)));
+                expected.addAll(List.of(position(text, jdk.start(group)), position(text, jdk.end(group))));
             }
         }
         List<Integer> actual = new ArrayList<>();
-        matcher.reset(("\r" + text + "a").getBytes(UTF_8), 1, 1 + text.length());
+        matcher.reset(padded, 1, padded.length - 1);
         while (matcher.find()) {
             for (int group = 0; group <= jdk.groupCount(); group++) {
-                actual.addAll(List.of(Math.max(-1, matcher.start(group) - 1), Math.max(-1, matcher.end(group) - 1)));
+                actual.addAll(List.of(matcher.start(group), matcher.end(group)));
             }
         }
         assertThat(actual).as("/%s/ in '%s'", pattern, text).isEqualTo(expected);
+    }
+
+    private static int position(String text, int index) {
+        return index < 0 ? -1 : 1 + text.substring(0, index).getBytes(UTF_8).length;
     }
 }

@@ -1,15 +1,15 @@
 package dev.skep.function.string;
 
-import static dev.skep.function.string.AsciiPattern.CHARACTERS;
+import static dev.skep.function.string.BytePattern.ASCII;
+import static dev.skep.function.string.BytePattern.BYTES;
 
-import dev.skep.function.string.AsciiPattern.Kind;
-import dev.skep.function.string.AsciiPattern.Step;
+import dev.skep.function.string.BytePattern.Kind;
+import dev.skep.function.string.BytePattern.Step;
 import java.io.ByteArrayOutputStream;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Finds the same matches as the JDK's engine, in text that is all ASCII, by backtracking over its bytes. */
-final class AsciiMatcher {
+/** Finds the same matches as the JDK's engine, by backtracking over the bytes of a text that {@link #suits} it. */
+final class ByteMatcher {
     private final Step[] steps;
 
     /** For each step, the characters at which the steps from it on can match. */
@@ -19,6 +19,7 @@ final class AsciiMatcher {
     private final int[] slots;
 
     private final boolean anchored;
+    private final boolean takesOthers;
 
     /** Whether a match begins with a run without bound, so that if none begins at its start, none does within it. */
     private final boolean opensWithRun;
@@ -33,13 +34,17 @@ final class AsciiMatcher {
     private int limit;
     private int next;
 
-    AsciiMatcher(Step[] steps, int groups) {
+    ByteMatcher(Step[] steps, int groups, boolean takesOthers) {
+        this.takesOthers = takesOthers;
         this.steps = steps;
         slots = new int[2 * groups + 2];
-        openers = new boolean[steps.length][CHARACTERS];
+        openers = new boolean[steps.length][BYTES];
         for (int i = steps.length - 1; i >= 0; i--) {
-            for (int c = 0; c < CHARACTERS; c++) {
-                openers[i][c] = opens(i, c);
+            for (int c = 0; c < BYTES; c++) {
+                openers[i][c] = !Utf8.isContinuation((byte) c) && opens(i, c);
+            }
+            if (steps[i].kind() == Kind.GREEDY_RUN && !gainsByGivingBack(i)) {
+                steps[i] = new Step(Kind.RUN, steps[i].members(), steps[i].least(), steps[i].most(), 0);
             }
         }
         int first = 0;
@@ -50,6 +55,10 @@ final class AsciiMatcher {
         anchored = opening.kind() == Kind.BEGIN;
         opensWithRun = opening.most() == Integer.MAX_VALUE;
         prefix = prefix(steps);
+    }
+
+    private boolean gainsByGivingBack(int run) {
+        return IntStream.range(0, BYTES).anyMatch(c -> steps[run].members()[c] && openers[run + 1][c]);
     }
 
     private static byte[] prefix(Step[] steps) {
@@ -72,13 +81,31 @@ final class AsciiMatcher {
     private boolean opens(int index, int c) {
         Step step = steps[index];
         return switch (step.kind()) {
-            case RUN, GREEDY_RUN, LAZY_RUN -> step.members()[c] || (step.least() == 0 && openers[index + 1][c]);
+            case ONE, RUN, GREEDY_RUN, LAZY_RUN -> step.members()[c] || (step.least() == 0 && openers[index + 1][c]);
             case FORK -> openers[index + 1][c] || openers[index + step.target()][c];
             case JUMP -> openers[index + step.target()][c];
             case MARK, BEGIN -> openers[index + 1][c];
             case END -> c == '\n' || c == '\r';
             case ACCEPT -> true;
         };
+    }
+
+    /** ASCII does, and for most patterns so do other characters of one UTF-16 unit that are no line breaks. */
+    boolean suits(byte[] text, int start, int end) {
+        if (Utf8.isAscii(text, start, end)) {
+            return true;
+        }
+        for (int at = start; at < end && takesOthers; at++) {
+            if (text[at] < 0) {
+                int after = Utf8.next(text, at, end);
+                int c = DecodedText.codePoint(text, at, after);
+                if (c < ASCII || c >= 0xD800 || c == 0x85 || c == 0x2028 || c == 0x2029) {
+                    return false;
+                }
+                at = after - 1;
+            }
+        }
+        return takesOthers;
     }
 
     void reset(byte[] text, int start, int end) {
@@ -90,7 +117,9 @@ final class AsciiMatcher {
 
     /** Moves to the next match. */
     boolean find() {
-        Arrays.fill(slots, -1);
+        for (int slot = 2; slot < slots.length; slot++) {
+            slots[slot] = -1;
+        }
         byte[] text = data;
         boolean[] opener = openers[0];
         int last = anchored ? from : limit;
@@ -98,7 +127,7 @@ final class AsciiMatcher {
             if (prefix.length > 0 && (at = Utf8.indexOf(text, at, limit, prefix, 0, prefix.length)) < 0) {
                 return false;
             }
-            while (at < last && !opener[text[at]]) {
+            while (at < last && !opener[text[at] & 0xff]) {
                 at++;
             }
             if (matches(0, at)) {
@@ -127,6 +156,12 @@ final class AsciiMatcher {
         for (int index = first; ; index++) {
             Step step = steps[index];
             Kind kind = step.kind();
+            if (kind == Kind.ONE) {
+                if (at == limit || !step.members()[data[at++] & 0xff]) {
+                    return false;
+                }
+                continue;
+            }
             if (kind == Kind.RUN) {
                 int end = endOfRun(step, at);
                 if (end - at < step.least()) {
@@ -180,14 +215,14 @@ final class AsciiMatcher {
             if (at - start >= step.least() && canOpen(index + 1, at) && matches(index + 1, at)) {
                 return true;
             }
-            if (at == limit || at - start == step.most() || !step.members()[data[at]]) {
+            if (at == limit || at - start == step.most() || !step.members()[data[at] & 0xff]) {
                 return false;
             }
         }
     }
 
     private boolean canOpen(int index, int at) {
-        return at == limit || openers[index][data[at]];
+        return at == limit || openers[index][data[at] & 0xff];
     }
 
     private int endOfRun(Step step, int start) {
@@ -195,7 +230,7 @@ final class AsciiMatcher {
         boolean[] members = step.members();
         int last = start + Math.min(step.most(), limit - start);
         int at = start;
-        while (at < last && members[text[at]]) {
+        while (at < last && members[text[at] & 0xff]) {
             at++;
         }
         return at;

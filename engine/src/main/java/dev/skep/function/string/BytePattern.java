@@ -1,18 +1,20 @@
 package dev.skep.function.string;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Translates a valid Java regular expression into the steps of an {@link AsciiMatcher}. It takes the everyday ones:
+ * Translates a valid Java regular expression into the steps of an {@link ByteMatcher}. It takes the everyday ones:
  * characters and classes with any quantifier, groups that occur at most once, alternatives, {@code ^}, {@code $} and a
  * leading {@code (?i)}. Which characters a class holds is asked of the JDK.
  */
-final class AsciiPattern {
-    static final int CHARACTERS = 128;
+final class BytePattern {
+    static final int ASCII = 128;
+    static final int BYTES = 256;
 
     private static final int LONGEST = 1000;
     private static final String IGNORE_CASE = "(?i)";
@@ -21,7 +23,12 @@ final class AsciiPattern {
             | [\\x00-\\x7f&&[^\\\\\\[{()*+?^$|]]""", Pattern.COMMENTS);
     private static final Pattern QUANTIFIER = Pattern.compile("(?:([*+?])|\\{(\\d{1,6})(,(\\d{1,6})?)?})([?+]?)");
 
+    /** A character or class that holds either all characters beyond ASCII or none, line breaks apart. */
+    private static final Pattern BLIND_TO_OTHERS =
+            Pattern.compile("(?:[\\x00-\\x7f&&[^\\\\]]|\\\\[sSdDwWtnrf\\p{Punct}])+");
+
     enum Kind {
+        ONE,
         /** As many members as there are, between the least and the most, and none is given back. */
         RUN,
         GREEDY_RUN,
@@ -48,20 +55,23 @@ final class AsciiPattern {
     private int at;
     private int groups;
 
-    private AsciiPattern(String pattern) {
+    /** Whether the steps so far can take other characters than ASCII byte by byte. */
+    private boolean takesOthers = true;
+
+    private BytePattern(String pattern) {
         this.pattern = pattern;
         flags = pattern.startsWith(IGNORE_CASE) ? IGNORE_CASE : "";
         at = flags.length();
     }
 
     /** Null for a pattern that needs the JDK's engine. */
-    static @Nullable AsciiMatcher compile(String pattern) {
-        AsciiPattern parser = new AsciiPattern(pattern);
+    static @Nullable ByteMatcher compile(String pattern) {
+        BytePattern parser = new BytePattern(pattern);
         if (pattern.length() > LONGEST || !parser.alternatives() || parser.at < pattern.length()) {
             return null;
         }
         parser.steps.add(Step.of(Kind.ACCEPT, 0));
-        return new AsciiMatcher(parser.steps.toArray(Step[]::new), parser.groups);
+        return new ByteMatcher(parser.steps.toArray(Step[]::new), parser.groups, parser.takesOthers);
     }
 
     /** The targets of forks and jumps count from their own step, so that a fork can be put before finished steps. */
@@ -114,10 +124,11 @@ final class AsciiPattern {
             return false;
         }
         boolean[] members = members(character.group());
+        takesOthers &= BLIND_TO_OTHERS.matcher(character.group()).matches();
         at = character.end();
         Matcher quantifier = QUANTIFIER.matcher(pattern).region(at, pattern.length());
         if (!quantifier.lookingAt()) {
-            return steps.add(new Step(Kind.RUN, members, 1, 1, 0));
+            return add(new Step(Kind.ONE, members, 1, 1, 0));
         }
         at = quantifier.end();
         String sign = quantifier.group(1);
@@ -133,15 +144,22 @@ final class AsciiPattern {
             case "+" -> Kind.RUN;
             default -> Kind.GREEDY_RUN;
         };
-        return steps.add(new Step(kind, members, least, most, 0));
+        return add(new Step(kind, members, least, most, 0));
+    }
+
+    /** A run that counts its characters would count the bytes of those beyond ASCII. */
+    private boolean add(Step run) {
+        takesOthers &= !run.members()[ASCII] || (run.least() <= 1 && run.most() == Integer.MAX_VALUE);
+        return steps.add(run);
     }
 
     private boolean[] members(String character) {
         Matcher matcher = Pattern.compile(flags + character).matcher("");
-        boolean[] members = new boolean[CHARACTERS];
-        for (int c = 0; c < CHARACTERS; c++) {
+        boolean[] members = new boolean[BYTES];
+        for (int c = 0; c < ASCII; c++) {
             members[c] = matcher.reset(Character.toString(c)).matches();
         }
+        Arrays.fill(members, ASCII, BYTES, matcher.reset("é").matches());
         return members;
     }
 
