@@ -10,7 +10,6 @@ import dev.skep.bench.race.Engine;
 import dev.skep.bench.race.Skep;
 import dev.skep.junit.TestWarehouse;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
@@ -30,7 +29,7 @@ public final class ClientSuite {
     private ClientSuite() {}
 
     public static List<Contest> contests(Skep skep, DuckDb duckDb, Path launcher, Path scratch, int rows)
-            throws IOException, SQLException, URISyntaxException {
+            throws IOException, SQLException {
         Path many = declare("many", rows, skep, duckDb, scratch);
         declare("few", STATEMENTS, skep, duckDb, scratch);
         Path ours = scratch.resolve("skep.tsv");

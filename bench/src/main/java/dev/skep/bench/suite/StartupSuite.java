@@ -9,9 +9,9 @@ import dev.skep.bench.race.Contest;
 import dev.skep.bench.race.Contest.Entry;
 import dev.skep.bench.race.DuckDb;
 import dev.skep.bench.race.Skep;
+import dev.skep.module.Installation;
 import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -31,7 +31,7 @@ public final class StartupSuite {
     private StartupSuite() {}
 
     /** DuckDB answers {@code SELECT 1} in both contests. */
-    public static List<Contest> contests(Path launcher, Path scratch) throws URISyntaxException {
+    public static List<Contest> contests(Path launcher, Path scratch) {
         String[] command = duckDbCommand("SELECT 1");
         Entry duckDb = Entry.answering(() -> run(command));
         return List.of(
@@ -41,7 +41,7 @@ public final class StartupSuite {
 
     /** Each query in a process of its own. Skep finds its tables in the warehouse, and DuckDB declares those that it reads. */
     public static List<Contest> queries(Workload workload, Format format, Path launcher, Skep skep, DuckDb duckDb)
-            throws IOException, SQLException, URISyntaxException {
+            throws IOException, SQLException {
         List<Contest> contests = new ArrayList<>();
         for (Workload.Query query : workload.queries()) {
             List<String> statements = new ArrayList<>();
@@ -62,9 +62,11 @@ public final class StartupSuite {
         return contests;
     }
 
-    static String[] duckDbCommand(String... statements) throws URISyntaxException {
+    static String[] duckDbCommand(String... statements) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classPath = jarOf(DuckDBDriver.class) + File.pathSeparator + jarOf(DuckDbProcess.class);
+        String classPath = Installation.locationOf(DuckDBDriver.class)
+                + File.pathSeparator
+                + Installation.locationOf(DuckDbProcess.class);
         return Stream.concat(
                         Stream.of(
                                 java,
@@ -101,9 +103,5 @@ public final class StartupSuite {
             throw new IOException(command[0] + " exited with status " + process.exitValue());
         }
         return Answer.parse(output.lines().toList(), "\t");
-    }
-
-    private static Path jarOf(Class<?> type) throws URISyntaxException {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 }

@@ -1,4 +1,4 @@
-package dev.skep.bench.suite;
+package dev.skep.bench.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.skep.bench.suite;
+package dev.skep.bench.report;
 
 import dev.skep.bench.race.SkepProcess;
 import dev.skep.bench.race.SkepProcess.Lap;

@@ -1,4 +1,4 @@
-package dev.skep.bench.suite;
+package dev.skep.bench.report;
 
 import dev.skep.bench.data.Format;
 import dev.skep.bench.data.Table;
@@ -8,6 +8,7 @@ import dev.skep.bench.race.Scoreboard;
 import dev.skep.bench.race.Skep;
 import dev.skep.bench.race.Stopwatch;
 import dev.skep.bench.race.Stopwatch.Timing;
+import dev.skep.bench.suite.Workload;
 import dev.skep.bench.suite.Workload.Query;
 import java.io.IOException;
 import java.io.PrintStream;

@@ -1,4 +1,4 @@
-package dev.skep.bench.suite;
+package dev.skep.bench.report;
 
 import java.util.ArrayList;
 import java.util.List;
