@@ -38,6 +38,9 @@
     <antlr.version>4.13.2</antlr.version>
     <!-- Earlier versions do not run on Java 25, and 3.5 has dropped wasb. -->
     <hadoop.version>3.4.3</hadoop.version>
+    <hive.version>4.2.0</hive.version>
+    <jackson.version>2.21.5</jackson.version>
+    <picocli.version>4.7.7</picocli.version>
     <spark.version>4.3.0</spark.version>
   </properties>
 

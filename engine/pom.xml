@@ -46,7 +46,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.21.5</version>
+      <version>${jackson.version}</version>
     </dependency>
 
     <dependency>

@@ -12,10 +12,6 @@
   <artifactId>skep-estate</artifactId>
   <description>An existing Hive estate: its metastore, its transactional tables and its UDF jars.</description>
 
-  <properties>
-    <hive.version>4.2.0</hive.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.skep</groupId>

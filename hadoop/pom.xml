@@ -100,7 +100,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.5</version>
+      <version>${jackson.version}</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -21,7 +21,7 @@
     <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-service-rpc</artifactId>
-      <version>4.2.0</version>
+      <version>${hive.version}</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -53,12 +53,12 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.21.5</version>
+      <version>${jackson.version}</version>
     </dependency>
 
     <!-- The console's JavaScript libraries. Their own dependencies are version ranges, so each is pinned here instead. -->

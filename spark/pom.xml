@@ -22,7 +22,7 @@
       <!-- Avro would bring an older one than Spark's other Jackson jars need. -->
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-      <version>2.21.5</version>
+      <version>${jackson.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>

@@ -71,6 +71,14 @@ public final class Warnings {
         entries.putIfAbsent(message, () -> message);
     }
 
+    /** Adds a message unless one of its kind is there already, in which case it is not even worded. */
+    public void addFirst(Object kind, Supplier<String> wording) {
+        var _ = tally(kind, Tally.class, () -> {
+            String message = wording.get();
+            return () -> message;
+        });
+    }
+
     /** The tally kept under {@code key}, which is made on first use. */
     public synchronized <T extends Tally> T tally(Object key, Class<T> kind, Supplier<T> create) {
         return kind.cast(entries.computeIfAbsent(key, _ -> create.get()));

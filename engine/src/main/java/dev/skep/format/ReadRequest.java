@@ -4,6 +4,7 @@ import dev.skep.config.Settings;
 import dev.skep.error.Warnings;
 import dev.skep.filter.Domain;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 
@@ -19,4 +20,9 @@ public record ReadRequest(
         Map<Integer, Domain> domains,
         Settings settings,
         ZoneId zone,
-        Warnings warnings) {}
+        Warnings warnings) {
+    /** For a reader that only opens a file, to look at its header. */
+    public static ReadRequest ofNothing(FileSchema schema) {
+        return new ReadRequest(schema, List.of(), Map.of(), Settings.DEFAULTS, ZoneOffset.UTC, new Warnings());
+    }
+}

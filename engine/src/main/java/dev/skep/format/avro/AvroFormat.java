@@ -3,7 +3,6 @@ package dev.skep.format.avro;
 import dev.skep.config.FormatSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.SkepException;
-import dev.skep.error.Warnings;
 import dev.skep.format.Damage;
 import dev.skep.format.FileSchema;
 import dev.skep.format.Formats;
@@ -24,7 +23,6 @@ import dev.skep.type.StructType;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -67,13 +65,7 @@ public final class AvroFormat extends SyncedFormat {
     /** The columns that a file was written with. */
     public static List<Field> columns(DataFile file) {
         StorageFormat format = Formats.storedAs("AVRO", Settings.DEFAULTS);
-        ReadRequest nothing = new ReadRequest(
-                new FileSchema(format, List.of()),
-                List.of(),
-                Map.of(),
-                Settings.DEFAULTS,
-                ZoneOffset.UTC,
-                new Warnings());
+        ReadRequest nothing = ReadRequest.ofNothing(new FileSchema(format, List.of()));
         try (AvroReader reader = new AvroReader(nothing, null)) {
             reader.open(new Split(file, 0, file.size()));
             return columnsOf(reader.writtenSchema());

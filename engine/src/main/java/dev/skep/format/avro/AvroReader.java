@@ -25,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TimeZone;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Avro files by the schema that each holds, matching its fields to the table's columns by name. */
@@ -82,11 +83,14 @@ final class AvroReader extends SyncedReader {
         ZoneId zone = named == null ? assumed : ZoneId.of(named, ZoneId.SHORT_IDS);
         boolean legacy =
                 said.flag(AvroFormat.LEGACY_ZONE, named == null && settings.get(FormatSettings.AVRO_LEGACY_ZONE));
+        Consumer<String> lost = part -> misreads.lose(row, part);
         return new Resolver(
-                zone,
-                said.flag(AvroFormat.PROLEPTIC, settings.get(FormatSettings.AVRO_PROLEPTIC_DEFAULT)),
-                legacy ? TimeZone.getTimeZone(zone) : null,
-                part -> misreads.lose(row, part));
+                new Scalars(
+                        zone,
+                        said.flag(AvroFormat.PROLEPTIC, settings.get(FormatSettings.AVRO_PROLEPTIC_DEFAULT)),
+                        legacy ? TimeZone.getTimeZone(zone) : null,
+                        lost),
+                lost);
     }
 
     private static String readString(ByteSource in) {

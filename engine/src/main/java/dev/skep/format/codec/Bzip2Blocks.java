@@ -1,7 +1,6 @@
 package dev.skep.format.codec;
 
 import dev.skep.vector.Bytes;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -19,22 +18,13 @@ final class Bzip2Blocks {
     private static final int GROUP_SIZE = 50;
     private static final int[] CRC_TABLE = crcTable();
 
-    private final InputStream in;
-    private final byte[] input = new byte[1 << 14];
-    private int inputAt;
-    private int inputEnd;
-    private long bytesRead;
-    private long bits;
-    private int bitCount;
-    /** Zero bits that were made up after the end of the input, for looking ahead. */
-    private int paddingBits;
-
+    private final BitInput in;
     private long blockStart;
     private int[] links = new int[0];
     private byte[] output = new byte[0];
 
     Bzip2Blocks(InputStream in) {
-        this.in = in;
+        this.in = new BitInput(in);
     }
 
     /** The byte of the input in which the mark of the current block begins. */
@@ -51,18 +41,17 @@ final class Bzip2Blocks {
     /** Moves to the block after the one that was decoded, across the joins of concatenated streams. */
     boolean next() throws IOException {
         while (true) {
-            blockStart = bitPosition() >> 3;
-            long mark = (long) take(24) << 24 | take(24);
+            blockStart = in.position() >> 3;
+            long mark = (long) in.take(24) << 24 | in.take(24);
             if (mark == BLOCK_MARK) {
                 return true;
             }
             if (mark != END_MARK) {
                 throw new IOException("a block does not begin where the last one ends");
             }
-            take(32);
-            take(bitCount & 7);
-            refill();
-            if (bitCount == paddingBits) {
+            in.take(32);
+            in.skipToNextByte();
+            if (in.atEnd()) {
                 return false;
             }
             readStreamHeader();
@@ -72,14 +61,13 @@ final class Bzip2Blocks {
     /** Moves to the next thing that looks like a block and begins before byte {@code limit}. */
     boolean search(long limit) throws IOException {
         long window = 0;
-        while ((bitPosition() - 47) >> 3 < limit) {
-            refill();
-            if (bitCount == paddingBits) {
+        while ((in.position() - 47) >> 3 < limit) {
+            if (in.atEnd()) {
                 return false;
             }
-            window = (window << 1 | take(1)) & MARK_MASK;
-            if (window == BLOCK_MARK && bitPosition() >= 48) {
-                blockStart = (bitPosition() - 48) >> 3;
+            window = (window << 1 | in.take(1)) & MARK_MASK;
+            if (window == BLOCK_MARK && in.position() >= 48) {
+                blockStart = (in.position() - 48) >> 3;
                 return true;
             }
         }
@@ -87,7 +75,7 @@ final class Bzip2Blocks {
     }
 
     private void readStreamHeader() throws IOException {
-        int header = take(32);
+        int header = in.take(32);
         if (header >>> 8 != 0x425A68 || (header & 0xff) < '1' || (header & 0xff) > '9') {
             throw new IOException("not in bzip2 format");
         }
@@ -95,13 +83,13 @@ final class Bzip2Blocks {
 
     /** The bytes of the current block, which last until the next call. */
     ByteBuffer decode() throws IOException {
-        int checksum = take(32);
-        if (take(1) != 0) {
+        int checksum = in.take(32);
+        if (in.take(1) != 0) {
             throw new IOException("randomized blocks, which bzip2 has not written since 1999, cannot be read");
         }
-        int origin = take(24);
+        int origin = in.take(24);
         byte[] alphabet = readAlphabet();
-        int tableCount = take(3);
+        int tableCount = in.take(3);
         require(alphabet.length > 0 && tableCount >= 2 && tableCount <= 6);
         byte[] selectors = readSelectors(tableCount);
         Huffman[] tables = new Huffman[tableCount];
@@ -125,9 +113,9 @@ final class Bzip2Blocks {
     private byte[] readAlphabet() throws IOException {
         byte[] used = new byte[256];
         int count = 0;
-        int ranges = take(16);
+        int ranges = in.take(16);
         for (int range = 0; range < 16; range++) {
-            int members = (ranges << range & 0x8000) == 0 ? 0 : take(16);
+            int members = (ranges << range & 0x8000) == 0 ? 0 : in.take(16);
             for (int i = 0; i < 16; i++) {
                 if ((members << i & 0x8000) != 0) {
                     used[count++] = (byte) (range << 4 | i);
@@ -138,11 +126,11 @@ final class Bzip2Blocks {
     }
 
     private byte[] readSelectors(int tableCount) throws IOException {
-        byte[] selectors = new byte[take(15)];
+        byte[] selectors = new byte[in.take(15)];
         byte[] recent = {0, 1, 2, 3, 4, 5};
         for (int i = 0; i < selectors.length; i++) {
             int rank = 0;
-            while (take(1) != 0) {
+            while (in.take(1) != 0) {
                 require(++rank < tableCount);
             }
             selectors[i] = moveToFront(recent, rank);
@@ -165,10 +153,10 @@ final class Bzip2Blocks {
 
     private int[] readCodeLengths(int symbols) throws IOException {
         int[] lengths = new int[symbols];
-        int length = take(5);
+        int length = in.take(5);
         for (int i = 0; i < symbols; i++) {
-            while (take(1) != 0) {
-                length += take(1) == 0 ? 1 : -1;
+            while (in.take(1) != 0) {
+                length += in.take(1) == 0 ? 1 : -1;
             }
             require(length >= 1 && length <= Huffman.MAX_CODE_LENGTH);
             lengths[i] = length;
@@ -211,13 +199,9 @@ final class Bzip2Blocks {
     }
 
     private int readSymbol(Huffman table) throws IOException {
-        if (bitCount < Huffman.MAX_CODE_LENGTH) {
-            refill();
-        }
-        int found = table.lookUp(
-                (int) (bits >>> (bitCount - Huffman.MAX_CODE_LENGTH)) & ((1 << Huffman.MAX_CODE_LENGTH) - 1));
+        int found = table.lookUp(in.peek(Huffman.MAX_CODE_LENGTH));
         require(found != 0);
-        skip(found & 31);
+        in.skip(found & 31);
         return found >> 5;
     }
 
@@ -251,41 +235,6 @@ final class Bzip2Blocks {
             }
         }
         return size;
-    }
-
-    private long bitPosition() {
-        return 8 * bytesRead - bitCount + paddingBits;
-    }
-
-    private int take(int count) throws IOException {
-        if (bitCount < count) {
-            refill();
-        }
-        skip(count);
-        return (int) (bits >>> bitCount & ((1L << count) - 1));
-    }
-
-    private void skip(int count) throws EOFException {
-        bitCount -= count;
-        if (bitCount < paddingBits) {
-            throw new EOFException();
-        }
-    }
-
-    private void refill() throws IOException {
-        for (; bitCount <= 48; bitCount += 8) {
-            if (inputAt == inputEnd) {
-                inputAt = 0;
-                inputEnd = in.readNBytes(input, 0, input.length);
-            }
-            if (inputAt < inputEnd) {
-                bits = bits << 8 | (input[inputAt++] & 0xff);
-                bytesRead++;
-            } else {
-                bits <<= 8;
-                paddingBits += 8;
-            }
-        }
     }
 
     static void require(boolean condition) throws IOException {

@@ -9,6 +9,7 @@ import dev.skep.format.Container;
 import dev.skep.format.FileSchema;
 import dev.skep.format.SerDe;
 import dev.skep.format.StorageFormat;
+import dev.skep.format.row.Remedies;
 import dev.skep.format.row.Separators;
 import dev.skep.format.row.TableProperties;
 import dev.skep.format.text.TextHead;
@@ -30,7 +31,6 @@ public final class CsvInference {
     private static final int SHAPE_BYTES = 128 << 10;
     private static final int SHAPE_RECORDS = 200;
     private static final int MAX_FILES_COMPARED = 20;
-    private static final String SEPARATORS = ",;\t|\1";
     private static final String HEADER = "skip.header.line.count";
 
     private final DataFile file;
@@ -53,7 +53,7 @@ public final class CsvInference {
     private FileSchema infer(List<DataFile> others) {
         byte[] text = TextHead.of(file, SAMPLE_BYTES, properties);
         if (!properties.containsKey(CsvDialect.SEPARATOR)) {
-            CsvSample best = SEPARATORS
+            CsvSample best = Remedies.USUAL_DELIMITERS
                     .chars()
                     .mapToObj(separator -> sample(
                             text,
@@ -115,7 +115,7 @@ public final class CsvInference {
     }
 
     private static char absentSeparator(byte[] text) {
-        return (char) SEPARATORS
+        return (char) Remedies.USUAL_DELIMITERS
                 .chars()
                 .filter(separator -> Separators.indexOf(text, 0, text.length, (byte) separator) == text.length)
                 .findFirst()

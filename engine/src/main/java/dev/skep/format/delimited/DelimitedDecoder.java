@@ -1,7 +1,6 @@
 package dev.skep.format.delimited;
 
 import dev.skep.format.ReadRequest;
-import dev.skep.format.SerDe;
 import dev.skep.format.row.LineDecoder;
 import dev.skep.format.row.Misreads;
 import dev.skep.format.row.Remedies;
@@ -10,7 +9,6 @@ import dev.skep.vector.Batch;
 import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.Vector;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -142,41 +140,12 @@ final class DelimitedDecoder implements LineDecoder, Batch.Loader {
         if (from == to) {
             misreads.blankRow(record);
         } else {
-            misreads.shortRow(record, () -> shortRemedy(from, to));
+            misreads.shortRow(record, () -> Remedies.forShortLine(data, from, to, dialect.fieldDelimiter[0]));
         }
-    }
-
-    private String shortRemedy(int from, int to) {
-        if (Separators.indexOf(data, from, to, (byte) 0) < to) {
-            return "If the file is UTF-16, set 'serialization.encoding'='UTF-16'";
-        }
-        Optional<String> other = Remedies.forOtherDelimiter(
-                data, from, to, dialect.fieldDelimiter[0], "ROW FORMAT DELIMITED FIELDS TERMINATED BY ");
-        if (other.isPresent()) {
-            return other.get();
-        }
-        if (Separators.indexOf(data, from, to, dialect.fieldDelimiter[0]) == to) {
-            return "The line has no delimiter: check FIELDS TERMINATED BY, or skip a title with 'skip.header.line.count'";
-        }
-        return isQuoted(from, to)
-                ? quotedRemedy()
-                : "Look for a line break inside a value, unless columns were added later";
     }
 
     private void reportLong(int record, int from, int to) {
-        misreads.longRow(
-                record,
-                () -> isQuoted(from, to)
-                        ? quotedRemedy()
-                        : "Declare the other columns, or set ESCAPED BY or 'serialization.last.column.takes.rest'");
-    }
-
-    private boolean isQuoted(int from, int to) {
-        return Separators.indexOf(data, from, to, (byte) '"') < to;
-    }
-
-    private static String quotedRemedy() {
-        return "If fields are quoted, use ROW FORMAT SERDE '" + SerDe.OPEN_CSV.className() + "'";
+        misreads.longRow(record, () -> Remedies.forLongLine(data, from, to));
     }
 
     @Override

@@ -29,9 +29,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class DelimitedEncoder implements RecordEncoder {
 
-    private static final int TEXT = 0;
-    private static final int NUMBER = 1;
-    private static final int DATE = 2;
     /** More than any long, with its sign and point, or any date takes. */
     private static final int MAX_NUMBER_LENGTH = 24;
 
@@ -39,9 +36,15 @@ final class DelimitedEncoder implements RecordEncoder {
     private static final long FIRST_READABLE_DAY = DateText.days(-9999, 1, 1);
     private static final long LAST_READABLE_DAY = DateText.days(9999, 12, 31);
 
+    private enum Kind {
+        TEXT,
+        NUMBER,
+        DATE
+    }
+
     /** One column of the batch that is being written. */
     private static final class Source {
-        int kind;
+        Kind kind = Kind.TEXT;
         int scale;
         boolean @Nullable [] nulls;
         long[] values = {};
@@ -109,14 +112,14 @@ final class DelimitedEncoder implements RecordEncoder {
                 && !numericMarker
                 && source.scale <= DecimalType.MAX_LONG_PRECISION
                 && (type.isNumeric() || type == Primitive.DATE)) {
-            source.kind = type == Primitive.DATE ? DATE : NUMBER;
+            source.kind = type == Primitive.DATE ? Kind.DATE : Kind.NUMBER;
             source.values = longs.values();
-            changed |= source.kind == DATE && !readableDates(longs, size);
+            changed |= source.kind == Kind.DATE && !readableDates(longs, size);
             return (long) size * MAX_NUMBER_LENGTH;
         }
         BytesVector text = printers[column].printAll(values);
 
-        source.kind = TEXT;
+        source.kind = Kind.TEXT;
         source.data = text.data();
         source.starts = text.starts();
         source.ends = text.ends();
@@ -147,9 +150,9 @@ final class DelimitedEncoder implements RecordEncoder {
         for (Source source : sources) {
             if (source.nulls != null && source.nulls[row]) {
                 at = copy(dialect.nullMarker, 0, dialect.nullMarker.length, lines, at);
-            } else if (source.kind == TEXT) {
+            } else if (source.kind == Kind.TEXT) {
                 at = copy(source.data, source.starts[row], source.ends[row], lines, at);
-            } else if (source.kind == NUMBER) {
+            } else if (source.kind == Kind.NUMBER) {
                 at = DecimalText.print(source.values[row], source.scale, lines, at);
             } else {
                 at = printDate(source.values[row], lines, at);
@@ -212,7 +215,7 @@ final class DelimitedEncoder implements RecordEncoder {
         Source source = sources[column];
         String delimiter = new String(dialect.fieldDelimiter, ISO_8859_1);
         boolean cuts = !dialect.escaped && !(dialect.lastColumnTakesRest && column == sources.length - 1);
-        for (int row = 0; source.kind == TEXT && row < rows; row++) {
+        for (int row = 0; source.kind == Kind.TEXT && row < rows; row++) {
             if (source.nulls == null || !source.nulls[row]) {
                 String value =
                         new String(source.data, source.starts[row], source.ends[row] - source.starts[row], ISO_8859_1);

@@ -6,7 +6,6 @@ import dev.skep.format.Container;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.columnar.ColumnarFile;
 import dev.skep.format.columnar.ColumnarFormat;
-import dev.skep.format.columnar.FooterCache;
 import dev.skep.format.orc.read.OrcFile;
 import dev.skep.format.orc.read.OrcTail;
 import dev.skep.format.orc.write.OrcEncoder;
@@ -17,20 +16,18 @@ import java.util.List;
 
 /** Apache ORC. */
 public final class OrcFormat extends ColumnarFormat {
-    private static final FooterCache<OrcTail> TAILS = new FooterCache<>();
-
     public OrcFormat() {
         super("ORC", Container.ORC);
     }
 
     @Override
     protected ColumnarFile bind(DataFile file, List<Field> columns, Settings settings, ZoneId zone, Warnings warnings) {
-        return new OrcFile(TAILS.get(file, OrcTail::read), columns, settings, zone);
+        return new OrcFile(OrcTail.of(file), columns, settings, zone);
     }
 
     @Override
     protected List<Field> declaredColumns(DataFile file, Settings settings) {
-        return TAILS.get(file, OrcTail::read).root().fields();
+        return OrcTail.of(file).root().fields();
     }
 
     @Override

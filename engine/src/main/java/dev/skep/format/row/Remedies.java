@@ -10,6 +10,11 @@ import java.util.Set;
 
 /** Guesses why a field or a line does not fit its table, and says what to do about it. */
 public final class Remedies {
+    public static final String USUAL_DELIMITERS = ",;\t|\1";
+
+    private static final String UTF_16 = "If the file is UTF-16, set 'serialization.encoding'='UTF-16'";
+    private static final String QUOTED =
+            "If fields are quoted, use ROW FORMAT SERDE '" + SerDe.OPEN_CSV.className() + "'";
     private static final Set<String> NULL_SPELLINGS =
             Set.of("null", "na", "n/a", "#n/a", "nil", "none", "-", "?", "\\n");
 
@@ -22,13 +27,42 @@ public final class Remedies {
             counts[line[at] & 0xff]++;
         }
         int most = own & 0xff;
-        for (char candidate : ",;\t|\1".toCharArray()) {
+        for (int candidate : USUAL_DELIMITERS.chars().toArray()) {
             most = counts[candidate] > counts[most] ? candidate : most;
         }
         String written = most == '\t' ? "\\t" : most == 1 ? "\\001" : Character.toString(most);
         return most == (own & 0xff)
                 ? Optional.empty()
                 : Optional.of("If '" + written + "' is the file's delimiter, declare " + clause + "'" + written + "'");
+    }
+
+    /** For a line of delimited text with too few fields. */
+    public static String forShortLine(byte[] line, int from, int to, byte delimiter) {
+        if (holds(line, from, to, (byte) 0)) {
+            return UTF_16;
+        }
+        Optional<String> other =
+                forOtherDelimiter(line, from, to, delimiter, "ROW FORMAT DELIMITED FIELDS TERMINATED BY ");
+        if (other.isPresent()) {
+            return other.get();
+        }
+        if (!holds(line, from, to, delimiter)) {
+            return "The line has no delimiter: check FIELDS TERMINATED BY, or skip a title with 'skip.header.line.count'";
+        }
+        return holds(line, from, to, (byte) '"')
+                ? QUOTED
+                : "Look for a line break inside a value, unless columns were added later";
+    }
+
+    /** For a line of delimited text with too many fields. */
+    public static String forLongLine(byte[] line, int from, int to) {
+        return holds(line, from, to, (byte) '"')
+                ? QUOTED
+                : "Declare the other columns, or set ESCAPED BY or 'serialization.last.column.takes.rest'";
+    }
+
+    private static boolean holds(byte[] line, int from, int to, byte wanted) {
+        return Separators.indexOf(line, from, to, wanted) < to;
     }
 
     static String forField(Field column, Type type, String text, Place place) {
@@ -38,13 +72,13 @@ public final class Remedies {
             return "If that means NULL, set 'serialization.null.format'='" + value + "'";
         }
         if (value.contains("\0")) {
-            return "If the file is UTF-16, set 'serialization.encoding'='UTF-16'";
+            return UTF_16;
         }
         if (value.replace("\"", "").equalsIgnoreCase(column.name()) || (firstLine && value.matches("[\\p{L}_ ]{4,}"))) {
             return "If files begin with a header, set 'skip.header.line.count'";
         }
         if (value.contains("\"")) {
-            return "If fields are quoted, use ROW FORMAT SERDE '" + SerDe.OPEN_CSV.className() + "'";
+            return QUOTED;
         }
         if (type.isNumeric() && value.matches("[-+]?[\\d.]*\\d,\\d[\\d.,]*") && !firstLine) {
             return "If the comma is part of the number, declare the column STRING and CAST it after replace()";

@@ -1,7 +1,6 @@
 package dev.skep.format.sync;
 
 import dev.skep.config.Settings;
-import dev.skep.error.Warnings;
 import dev.skep.format.Damage;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.FileFormat;
@@ -14,10 +13,8 @@ import dev.skep.format.SplitReader;
 import dev.skep.storage.DataFile;
 import java.io.OutputStream;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /** A format whose files can be cut anywhere, as a reader finds the next marker. */
@@ -73,9 +70,7 @@ public abstract class SyncedFormat implements FileFormat {
 
     @Override
     public final void check(DataFile file, FileSchema schema) {
-        ReadRequest nothing =
-                new ReadRequest(schema, List.of(), Map.of(), Settings.DEFAULTS, ZoneOffset.UTC, new Warnings());
-        try (SplitReader reader = reader(nothing)) {
+        try (SplitReader reader = reader(ReadRequest.ofNothing(schema))) {
             reader.open(new Split(file, 0, file.size()));
         }
     }

@@ -59,12 +59,10 @@ final class EncodingCheck {
         }
         Place place = places.apply(lines);
         String likely = wide ? "UTF-16" : "windows-1252";
-        var _ = warnings.tally(EncodingCheck.class, Warnings.Tally.class, () -> {
-            String message =
-                    "the text at " + (warnings.areShown() ? place.describe().get() : "")
-                            + " is not UTF-8, so some characters are misread. Name the file's encoding, as with"
-                            + " 'serialization.encoding'='" + likely + "'";
-            return () -> message;
-        });
+        warnings.addFirst(
+                EncodingCheck.class,
+                () -> "the text at " + (warnings.areShown() ? place.describe().get() : "")
+                        + " is not UTF-8, so some characters are misread. Name the file's encoding, as with"
+                        + " 'serialization.encoding'='" + likely + "'");
     }
 }

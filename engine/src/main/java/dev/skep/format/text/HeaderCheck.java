@@ -78,10 +78,9 @@ final class HeaderCheck {
     }
 
     private void warn(Place place, String before, String after) {
-        var _ = warnings.tally(List.of(HeaderCheck.class, before), Warnings.Tally.class, () -> {
-            String message = before + place.describe().get() + after;
-            return () -> message;
-        });
+        warnings.addFirst(
+                List.of(HeaderCheck.class, before),
+                () -> before + place.describe().get() + after);
     }
 
     private List<String> fields(String line) {

@@ -66,10 +66,9 @@ final class TotalsCheck {
 
     void endSplit(Split split) {
         if (endsInTotals && split.file().size() - split.end() <= LAST_ROW_BYTES) {
-            var _ = warnings.tally(
+            warnings.addFirst(
                     TotalsCheck.class,
-                    Warnings.Tally.class,
-                    () -> () -> "the last row of "
+                    () -> "the last row of "
                             + split.file().location()
                             + " may hold totals. To leave it out, use a table with TBLPROPERTIES ('"
                             + FOOTER + "'='1'); with '0' it is kept without this warning");

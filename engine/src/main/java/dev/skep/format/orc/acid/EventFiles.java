@@ -11,7 +11,6 @@ import dev.skep.format.FileSummary;
 import dev.skep.format.StorageFormat;
 import dev.skep.format.columnar.ColumnarFile;
 import dev.skep.format.columnar.ColumnarFormat;
-import dev.skep.format.columnar.FooterCache;
 import dev.skep.format.orc.meta.OrcType;
 import dev.skep.format.orc.read.OrcFile;
 import dev.skep.format.orc.read.OrcTail;
@@ -40,8 +39,6 @@ final class EventFiles extends ColumnarFormat {
             new Field(":bucket", Primitive.INT),
             new Field(":rowid", Primitive.BIGINT),
             new Field(":currenttransaction", Primitive.BIGINT));
-
-    private static final FooterCache<OrcTail> TAILS = new FooterCache<>();
 
     EventFiles() {
         super("ORC", Container.ORC);
@@ -73,7 +70,7 @@ final class EventFiles extends ColumnarFormat {
 
     @Override
     protected ColumnarFile bind(DataFile file, List<Field> columns, Settings settings, ZoneId zone, Warnings warnings) {
-        OrcTail tail = TAILS.get(file, OrcTail::read);
+        OrcTail tail = OrcTail.of(file);
         return new OrcFile(
                 OrcFile.areEvents(tail.root().fields()) ? tail.withRoot(flattened(tail.root(), columns)) : tail,
                 columns,
@@ -95,7 +92,7 @@ final class EventFiles extends ColumnarFormat {
 
     @Override
     protected List<Field> declaredColumns(DataFile file, Settings settings) {
-        return TAILS.get(file, OrcTail::read).root().fields();
+        return OrcTail.of(file).root().fields();
     }
 
     @Override

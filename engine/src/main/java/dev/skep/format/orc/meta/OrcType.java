@@ -4,6 +4,7 @@ import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.columnar.Corruption;
 import dev.skep.format.orc.meta.Fields.TypeEntry;
+import dev.skep.format.row.Parts;
 import dev.skep.type.ArrayType;
 import dev.skep.type.CharType;
 import dev.skep.type.DecimalType;
@@ -53,18 +54,11 @@ public record OrcType(int id, Type type, List<OrcType> children) {
     }
 
     private static OrcType of(Type type, int id) {
-        List<Type> members = switch (type) {
-            case ArrayType(var element) -> List.of(element);
-            case MapType(var key, var value) -> List.of(key, value);
-            case StructType struct -> struct.types();
-            case UnionType(var alternatives) -> alternatives;
-            default -> List.of();
-        };
         if (type == Primitive.VOID || type == Primitive.INTERVAL_DAY_TIME || type == Primitive.INTERVAL_YEAR_MONTH) {
             throw new SkepException(ErrorCode.TYPE_MISMATCH, "ORC files cannot hold the type " + type);
         }
         List<OrcType> children = new ArrayList<>();
-        for (Type member : members) {
+        for (Type member : Parts.of(type)) {
             children.add(
                     of(member, children.isEmpty() ? id + 1 : children.getLast().end()));
         }

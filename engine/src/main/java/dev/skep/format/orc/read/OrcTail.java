@@ -3,6 +3,7 @@ package dev.skep.format.orc.read;
 import dev.skep.error.SkepException;
 import dev.skep.format.columnar.BufferPool;
 import dev.skep.format.columnar.Corruption;
+import dev.skep.format.columnar.FooterCache;
 import dev.skep.format.orc.meta.Fields.Footer;
 import dev.skep.format.orc.meta.Fields.Listing;
 import dev.skep.format.orc.meta.Fields.PostScript;
@@ -10,6 +11,7 @@ import dev.skep.format.orc.meta.Fields.StripeInformation;
 import dev.skep.format.orc.meta.OrcCodec;
 import dev.skep.format.orc.meta.OrcType;
 import dev.skep.format.orc.meta.Proto;
+import dev.skep.storage.DataFile;
 import dev.skep.storage.InputFile;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,13 +20,18 @@ import java.util.List;
 /** The end of an ORC file: its types, its stripes and their statistics, and how they are compressed. */
 public record OrcTail(
         OrcCodec codec, int chunkSize, long writerVersion, Proto footer, OrcType root, List<Stripe> stripes) {
+    private static final FooterCache<OrcTail> CACHE = new FooterCache<>();
     private static final byte[] MAGIC = {'O', 'R', 'C'};
     private static final int DEFAULT_CHUNK = 256 << 10;
 
     /** @param statistics by column number; empty in the oldest files */
     record Stripe(long offset, long footerOffset, long end, long rows, List<Proto> statistics) {}
 
-    public static OrcTail read(InputFile input) {
+    public static OrcTail of(DataFile file) {
+        return CACHE.get(file, OrcTail::read);
+    }
+
+    private static OrcTail read(InputFile input) {
         long size = input.file().size();
         byte[] head = new byte[(int) Math.min(size, MAGIC.length)];
         input.read(0, head, 0, head.length);
@@ -79,7 +86,10 @@ public record OrcTail(
 
     private static OrcCodec codec(long number) {
 
-        return OrcCodec.values()[Math.toIntExact(number)];
+        if (number < 0 || number >= OrcCodec.values().length) {
+            throw SkepException.notSupported("the ORC codec number " + number);
+        }
+        return OrcCodec.values()[(int) number];
     }
 
     private static List<Stripe> stripes(Proto footer, List<Proto> statistics, long contentEnd) {
