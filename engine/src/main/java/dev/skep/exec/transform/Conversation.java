@@ -1,6 +1,8 @@
 package dev.skep.exec.transform;
 
+import dev.skep.config.Secrets;
 import dev.skep.config.Settings;
+import dev.skep.config.StorageSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.exec.Execution;
@@ -50,16 +52,19 @@ final class Conversation {
     private static Map<String, String> environment(Transform node, Settings settings) {
         Map<String, String> variables = new HashMap<>();
         settings.values().forEach((key, value) -> {
-            if (value.length() <= MAX_VARIABLE_LENGTH
-                    && value.indexOf(0) < 0
-                    && !key.contains("password")
-                    && !key.contains("secret")) {
+            if (value.length() <= MAX_VARIABLE_LENGTH && value.indexOf(0) < 0 && !isWithheld(key)) {
                 variables.put(key.replaceAll("\\W", "_"), value);
             }
         });
         variables.put(
                 "HIVE_SCRIPT_OPERATOR_ID", "SCR_" + node.output().getFirst().id());
         return variables;
+    }
+
+    /** A script's own setting, such as {@code join.key}, may only look like a credential; a store's or Spark's is one. */
+    private static boolean isWithheld(String key) {
+        boolean opensAService = StorageSettings.isAboutFileSystems(key) || key.startsWith("spark.");
+        return key.contains("password") || key.contains("secret") || (opensAService && Secrets.isSecret(key));
     }
 
     void send(Batch rows) {

@@ -65,8 +65,8 @@ public final class Requests {
                 failure.compareAndSet(null, e);
             }
         };
-        List<CompletableFuture<Boolean>> helpers = new ArrayList<>();
-        while (helpers.size() < Math.min(count - 1, THREADS_FOR_ONE_CALL)) {
+        List<CompletableFuture<Boolean>> others = new ArrayList<>();
+        while (others.size() < Math.min(count - 1, THREADS_FOR_ONE_CALL)) {
             CompletableFuture<Boolean> done = new CompletableFuture<>();
             if (!offer(() -> {
                 work.run();
@@ -74,10 +74,10 @@ public final class Requests {
             })) {
                 break;
             }
-            helpers.add(done);
+            others.add(done);
         }
         work.run();
-        helpers.forEach(CompletableFuture::join);
+        others.forEach(CompletableFuture::join);
         switch (failure.get()) {
             case null -> {}
             case Error error -> throw error;
