@@ -11,8 +11,11 @@ import dev.skep.format.StorageFormat;
 import dev.skep.format.text.LineFraming;
 import dev.skep.format.text.TextHead;
 import dev.skep.storage.DataFile;
+import dev.skep.type.Field;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.text.Digits;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -54,6 +57,21 @@ public final class JsonInference {
         }
         Map<String, String> properties = new TreeMap<>(given);
         properties.put(JsonOptions.INFERRED, "true");
-        return new FileSchema(StorageFormat.of(SerDe.JSON.className(), Container.TEXT, properties), rows.fields());
+        return new FileSchema(
+                StorageFormat.of(SerDe.JSON.className(), Container.TEXT, properties), columns(file, rows.fields()));
+    }
+
+    private static List<Field> columns(DataFile file, List<Field> members) {
+        Map<String, Field> columns = new LinkedHashMap<>();
+        for (Field member : members) {
+            String name = JsonOptions.columnFor(member.name());
+            if (columns.put(name, new Field(name, member.type())) != null) {
+                throw new SkepException(
+                        ErrorCode.BAD_FILE,
+                        file.location() + " has two members that would both be the column '" + name
+                                + "'. Declare a table for it");
+            }
+        }
+        return List.copyOf(columns.values());
     }
 }

@@ -59,7 +59,15 @@ final class JsonOptions {
 
     /** What is equal for two names that stand for the same member. */
     String comparable(String member) {
+        if (inferred) {
+            return columnFor(member);
+        }
         return dotsAreUnderscores ? lower(member).replace('.', '_') : lower(member);
+    }
+
+    /** The name of an inferred column, which must be one that CREATE TABLE would take. */
+    static String columnFor(String member) {
+        return member.isEmpty() ? "_" : lower(member).replace('.', '_').replace(':', '_');
     }
 
     static String lower(String name) {
