@@ -86,9 +86,16 @@ public final class Warehouse implements AutoCloseable {
             }
             lock.lockShared();
         }
+        try {
+            store.beginQuiet();
+        } catch (RuntimeException e) {
+            lock.unlockShared();
+            throw e;
+        }
     }
 
     public void unlockShared() {
+        store.endQuiet();
         lock.unlockShared();
     }
 

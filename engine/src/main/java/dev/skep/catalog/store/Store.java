@@ -39,6 +39,7 @@ public final class Store implements AutoCloseable {
     private final Path file;
     private final Disk disk;
     private final Sqlite sqlite;
+    private final Readings readings;
     private boolean inTransaction;
     private boolean hasSessionEntries;
     private boolean hadSessionEntries;
@@ -48,6 +49,7 @@ public final class Store implements AutoCloseable {
         this.file = file;
         this.disk = disk;
         this.sqlite = new Sqlite(file);
+        this.readings = new Readings(sqlite);
         if (!disk.isDurable()) {
             sqlite.run("PRAGMA synchronous = OFF");
         }
@@ -77,10 +79,19 @@ public final class Store implements AutoCloseable {
         }
     }
 
+    /** Says that others are kept from committing until {@link #endQuiet}, so that what was read need not be read again. */
+    public void beginQuiet() {
+        readings.beginQuiet();
+    }
+
+    public void endQuiet() {
+        readings.endQuiet();
+    }
+
     public byte @Nullable [] get(long owner, Section section, String key) {
         List<Entry> found = isAbsent(owner)
                 ? List.of()
-                : sqlite.query("SELECT '', value FROM " + table(owner) + AT_KEY, owner, section.code, key);
+                : readings.query("SELECT '', value FROM " + table(owner) + AT_KEY, owner, section.code, key);
         return found.isEmpty() ? null : found.getFirst().value();
     }
 
@@ -91,13 +102,13 @@ public final class Store implements AutoCloseable {
 
     public List<Entry> scan(long owner, Section section, String prefix, int limit) {
         String sql = "SELECT key, value FROM " + table(owner) + IN_RANGE + " ORDER BY key LIMIT ?";
-        return isAbsent(owner) ? List.of() : sqlite.query(sql, owner, section.code, prefix, end(prefix), limit);
+        return isAbsent(owner) ? List.of() : readings.query(sql, owner, section.code, prefix, end(prefix), limit);
     }
 
     /** The greatest key that starts with the prefix. */
     public @Nullable String lastKey(long owner, Section section, String prefix) {
         String sql = "SELECT key, NULL FROM " + table(owner) + IN_RANGE + " ORDER BY key DESC LIMIT 1";
-        List<Entry> found = isAbsent(owner) ? List.of() : sqlite.query(sql, owner, section.code, prefix, end(prefix));
+        List<Entry> found = isAbsent(owner) ? List.of() : readings.query(sql, owner, section.code, prefix, end(prefix));
         return found.isEmpty() ? null : found.getFirst().key();
     }
 
@@ -200,6 +211,7 @@ public final class Store implements AutoCloseable {
     /** Does nothing outside a transaction. */
     public void rollback() {
         if (inTransaction) {
+            readings.forget();
             inTransaction = false;
             recordedChange = 0;
             hasSessionEntries = hadSessionEntries;
@@ -209,6 +221,7 @@ public final class Store implements AutoCloseable {
     }
 
     private void before(String operation) {
+        readings.forget();
         try {
             disk.before(operation);
         } catch (IOException e) {

@@ -5,6 +5,7 @@ import dev.skep.storage.InputFile;
 import dev.skep.storage.remote.ByteRange;
 import dev.skep.vector.Vector;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One file's footer, matched to a table's columns, which are named by their positions. Threads share it. */
 public interface ColumnarFile {
@@ -39,5 +40,10 @@ public interface ColumnarFile {
     interface ColumnReader {
         /** Rows that lie after those of the last call. The vector is good until the next one. */
         Vector read(long firstRow, int count);
+
+        /** Some of the same rows, which may be read again afterwards; null if that takes as long as reading them all. */
+        default @Nullable Vector peek(long firstRow, int count, int[] rows, int chosen) {
+            return null;
+        }
     }
 }

@@ -13,6 +13,8 @@ import dev.skep.storage.DataFile;
 import dev.skep.storage.InputFile;
 import dev.skep.storage.remote.ByteRange;
 import dev.skep.vector.Batch;
+import dev.skep.vector.DictionaryVector;
+import dev.skep.vector.ValueTest;
 import dev.skep.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class LazyReader implements SplitReader {
     /** Batches have fewer rows where those are so large that they would take more of the file than this. */
     private static final long BATCH_BYTES = 4 << 20;
+
+    /** Below one row in so many, rows are decoded one by one. */
+    private static final int SPARSE = 6;
 
     private final ColumnarFormat format;
     private final ColumnarScanner scanner;
@@ -119,6 +124,8 @@ final class LazyReader implements SplitReader {
         private final Gaps gaps = new Gaps();
         private final @Nullable ColumnReader[] columns;
         private final @Nullable Vector[] loaded;
+        private final boolean[] picked;
+        private final EntryTests entryTests;
         private long row;
         private long end;
         private int size;
@@ -132,6 +139,8 @@ final class LazyReader implements SplitReader {
             this.reader = open.footer().open(group, open.input(), buffers);
             this.columns = new ColumnReader[request.columns().size()];
             this.loaded = new Vector[columns.length];
+            this.picked = new boolean[columns.length];
+            this.entryTests = new EntryTests(extent.rows());
             request.domains().forEach((column, domain) -> reader.exclude(column, domain, gaps));
             if (source.isRemote() && gaps.skip(0) < extent.rows()) {
                 List<ByteRange> ranges = new ArrayList<>();
@@ -150,23 +159,43 @@ final class LazyReader implements SplitReader {
             size = (int) Math.min(step - first % step, Math.min(end, gaps.next(first)) - first);
             row = first + size;
             Arrays.fill(loaded, null);
+            Arrays.fill(picked, false);
             return Batch.lazy(size, columns.length, this);
         }
 
         @Override
         public Vector load(int column, int @Nullable [] rows, int count) {
             try {
-                Vector values = loaded[column];
-                if (values != null) {
-                    // What was picked before may still be in use.
-                    return new Picker().pick(values, rows, count);
-                }
-                values = decoder(column).read(row - size, size);
-                loaded[column] = values;
-                return pickers[column].pick(values, rows, count);
+                // What was picked before may still be in use.
+                Picker picker = picked[column] ? new Picker() : pickers[column];
+                picked[column] = true;
+                Vector few = loaded[column] == null && rows != null && count < size / SPARSE
+                        ? decoder(column).peek(row - size, size, rows, count)
+                        : null;
+                return few != null ? picker.pick(few, null, count) : picker.pick(whole(column), rows, count);
             } catch (RuntimeException e) {
                 throw format.blame(source, e);
             }
+        }
+
+        @Override
+        public long @Nullable [] test(int column, ValueTest test, int left) {
+            try {
+                return left >= size / 2 && whole(column) instanceof DictionaryVector encoded
+                        ? entryTests.passing(column, test, encoded)
+                        : null;
+            } catch (RuntimeException e) {
+                throw format.blame(source, e);
+            }
+        }
+
+        private Vector whole(int column) {
+            Vector values = loaded[column];
+            if (values == null) {
+                values = decoder(column).read(row - size, size);
+                loaded[column] = values;
+            }
+            return values;
         }
 
         private ColumnReader decoder(int column) {

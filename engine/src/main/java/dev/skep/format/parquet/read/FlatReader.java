@@ -7,6 +7,7 @@ import dev.skep.type.Type;
 import dev.skep.vector.DictionaryVector;
 import dev.skep.vector.Vector;
 import dev.skep.vector.VectorBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a column that is not nested. Pages in which no row is wanted are neither read nor decompressed. */
 final class FlatReader implements ColumnarFile.ColumnReader {
@@ -31,6 +32,13 @@ final class FlatReader implements ColumnarFile.ColumnReader {
         skip(firstRow - row);
         row = firstRow + count;
         return count <= left ? readInPage(count) : readAcrossPages(count);
+    }
+
+    @Override
+    public @Nullable Vector peek(long firstRow, int count, int[] rows, int chosen) {
+        skip(firstRow - row);
+        row = firstRow;
+        return count <= left && pages.definitions().isInRunOf(definition, count) ? pages.peek(rows, chosen) : null;
     }
 
     /** Leaves the reader in the page that has the next row. */

@@ -34,10 +34,40 @@ final class HybridRuns {
 
     /** Moves past the next values if they are one run of {@code value}. */
     boolean skipRunOf(int value, int count) {
-        ensureRun();
-        boolean matches = !packed && repeated == value && left >= count;
+        boolean matches = isInRunOf(value, count);
         left -= matches ? count : 0;
         return matches;
+    }
+
+    boolean isInRunOf(int value, int count) {
+        ensureRun();
+        return !packed && repeated == value && left >= count;
+    }
+
+    /** The values at some ascending distances from the next one. */
+    int[] peek(int[] places, int count) {
+        HybridRuns ahead = new HybridRuns();
+        ahead.in = new ByteSource(in.data(), in.position(), in.position() + in.remaining());
+        ahead.width = width;
+        ahead.left = left;
+        ahead.packed = packed;
+        ahead.repeated = repeated;
+        ahead.bit = bit;
+        return ahead.pick(places, count);
+    }
+
+    private int[] pick(int[] places, int count) {
+        int[] out = new int[count];
+        byte[] data = in.data();
+        int mask = (int) ((1L << width) - 1);
+        for (int i = 0, first = 0; i < count; first += (int) left, left = 0) {
+            ensureRun();
+            for (; i < count && places[i] - first < left; i++) {
+                long at = bit + (long) (places[i] - first) * width;
+                out[i] = packed ? (int) (Bytes.word(data, (int) (at >>> 3)) >>> (at & 7)) & mask : repeated;
+            }
+        }
+        return out;
     }
 
     void skip(int count) {

@@ -134,6 +134,17 @@ final class Pages {
         return dictionary.rows(ids, present, nulls, count);
     }
 
+    /** Some of the next values, without moving past any; null unless they are positions in the dictionary. */
+    @Nullable
+    Vector peek(int[] places, int count) {
+        if (values != null || dictionary == null) {
+            return null;
+        }
+        int[] chosen = idRuns.peek(places, count);
+        dictionary.check(chosen, count);
+        return dictionary.rows(chosen, count, null, count);
+    }
+
     void skipValues(int count) {
         if (values != null) {
             values.skip(count);
