@@ -69,7 +69,10 @@ public final class ColumnarSettings {
     public static final Setting<Boolean> PARQUET_INT64_TIMESTAMPS = Setting.flag(
             "hive.parquet.write.int64.timestamp", false, "Writes Parquet timestamps as INT64, not as INT96.");
     public static final Setting<String> PARQUET_TIME_UNIT = Setting.text(
-            "hive.parquet.timestamp.time.unit", "micros", "The unit of INT64 timestamps: millis, micros or nanos.");
+                    "hive.parquet.timestamp.time.unit",
+                    "micros",
+                    "The unit of INT64 timestamps: millis, micros or nanos.")
+            .oneOf("millis", "micros", "nanos");
     public static final Setting<Boolean> PARQUET_SKIP_ZONE = Setting.flag(
             "hive.parquet.timestamp.skip.conversion",
             true,

@@ -25,13 +25,15 @@ public final class FunctionSettings {
     public static final Setting<String> COMPATIBILITY = Setting.text(
             "hive.compat", "0.12", "With 0.13 or latest, the quotient of two integers is a DECIMAL, not a DOUBLE.");
     public static final Setting<String> DATETIME_FORMATTER = Setting.text(
-            "hive.datetime.formatter",
-            "DATETIME",
-            "The pattern language of date_format, from_unixtime and unix_timestamp: DATETIME is Java's DateTimeFormatter, SIMPLE the lenient SimpleDateFormat of Hive 3.");
+                    "hive.datetime.formatter",
+                    "DATETIME",
+                    "The pattern language of date_format, from_unixtime and unix_timestamp: DATETIME is Java's DateTimeFormatter, SIMPLE the lenient SimpleDateFormat of Hive 3.")
+            .oneOf("datetime", "simple");
     public static final Setting<String> RESOLVER_STYLE = Setting.text(
-            "hive.datetime.formatter.resolver.style",
-            "SMART",
-            "How unix_timestamp treats fields that are out of range: STRICT, SMART or LENIENT.");
+                    "hive.datetime.formatter.resolver.style",
+                    "SMART",
+                    "How unix_timestamp treats fields that are out of range: STRICT, SMART or LENIENT.")
+            .oneOf("strict", "smart", "lenient");
 
     public static final Setting<String> MASKING_DIGEST =
             Setting.text("hive.masking.algo", "sha256", "The digest of mask_hash: sha256 or sha512.");

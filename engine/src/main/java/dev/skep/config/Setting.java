@@ -66,7 +66,7 @@ public final class Setting<T> {
         if (!choices.isEmpty() && !choices.contains(value.toLowerCase(Locale.ROOT))) {
             throw refuse(text, String.join(" or ", choices));
         }
-        return type.cast(text);
+        return type.cast(choices.isEmpty() ? text : value);
     }
 
     private SkepException refuse(String text, String expected) {

@@ -12,12 +12,14 @@ public final class TableSettings {
             "skep.trash.max.bytes",
             10L << 30,
             "The size above which the oldest files leave the trash. Those of the latest statement stay.");
-    public static final Setting<String> DEFAULT_FORMAT =
-            Setting.text("hive.default.fileformat", "TextFile", "The format of a table without STORED AS.");
+    public static final Setting<String> DEFAULT_FORMAT = Setting.text(
+                    "hive.default.fileformat", "TextFile", "The format of a table without STORED AS.")
+            .oneOf("textfile", "sequencefile", "rcfile", "orc", "parquet");
     public static final Setting<String> DEFAULT_MANAGED_FORMAT = Setting.text(
-            "hive.default.fileformat.managed",
-            "none",
-            "If not none, the default format of tables that are not external.");
+                    "hive.default.fileformat.managed",
+                    "none",
+                    "If not none, the default format of tables that are not external.")
+            .oneOf("none", "textfile", "sequencefile", "rcfile", "orc", "parquet");
     public static final Setting<Boolean> CHECK_PARTITION_TYPES = Setting.flag(
             "hive.typecheck.on.insert", true, "Converts the values in a PARTITION clause to their columns' types.");
     public static final Setting<Boolean> DROP_IGNORES_MISSING = Setting.flag(

@@ -93,6 +93,10 @@ final class RelationBuilder {
         Relation result = source(node.source());
         for (JoinContext join : node.join()) {
             Relation right = source(join.source());
+            if (join.COMMA() != null && join.getChildCount() > 2) {
+                throw error(
+                        join.start, "a comma takes neither ON nor USING. Write JOIN, or put the condition in WHERE");
+            }
             if (right instanceof Relation.Join) {
                 throw error(join.source(), "the right side of a join cannot be a join. Make it a subquery");
             }

@@ -57,7 +57,7 @@ public final class Coercions {
     /** The type of a column of UNION, INTERSECT or EXCEPT; null if there is none. */
     public static @Nullable Type forUnion(Type a, Type b) {
         if (a.isNested() && b.isNested()) {
-            return a.toString().equalsIgnoreCase(b.toString()) ? a : null;
+            return a.isSameAs(b) ? a : null;
         }
         return a.isText() == b.isText() || a == VOID || b == VOID ? common(a, b) : null;
     }
@@ -173,7 +173,7 @@ public final class Coercions {
 
     /** Structs meet field by field. Arrays and maps must be of one type. */
     private static @Nullable Type nested(Type a, Type b, BiFunction<Type, Type, @Nullable Type> rule) {
-        if (a.toString().equalsIgnoreCase(b.toString())) {
+        if (a.isSameAs(b)) {
             return a;
         }
         if (a instanceof StructType(var x) && b instanceof StructType(var y) && x.size() == y.size()) {

@@ -186,9 +186,7 @@ public record Binder(Analysis analysis, Names names, Clause clause) {
         if (operator.name().equals("likeany") || operator.name().equals("likeall")) {
             return likeEach(operator.name().equals("likeall"), operands);
         }
-        if (operator.name().equals("positive") && operands.getFirst().type().isText()) {
-            return operands.getFirst();
-        }
+
         if (operator.name().equals("negative") && operator.operands().getFirst() instanceof Expression.NumberLiteral) {
             return Constants.negate((Literal) operands.getFirst());
         }

@@ -141,10 +141,7 @@ final class AlterTable {
                 case Alteration.Touch _ -> partition;
                 case Alteration.SetLocation set ->
                     partition.withFolder(Locations.resolve(set.location(), context.settings()));
-                case Alteration.SetProperties set ->
-                    partition.withProperties(merged(partition.properties(), set.properties()));
-                case Alteration.UnsetProperties unset ->
-                    partition.withProperties(without(partition.properties(), unset));
+
                 default ->
                     partition.withStorage(
                             altered.computeIfAbsent(partition.storage(), own -> changes.apply(alteration, own)));

@@ -3,12 +3,9 @@ package dev.skep.command.ddl;
 import dev.skep.error.Position;
 import dev.skep.syntax.tree.ColumnDefinition;
 import dev.skep.syntax.tree.Identifier;
-import dev.skep.type.ArrayType;
 import dev.skep.type.Field;
-import dev.skep.type.MapType;
 import dev.skep.type.StructType;
 import dev.skep.type.Type;
-import dev.skep.type.UnionType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -114,20 +111,14 @@ public final class ColumnLists {
     }
 
     private static void checkStructs(Type type, @Nullable Position position) {
-        switch (type) {
-            case ArrayType(Type element) -> checkStructs(element, position);
-            case MapType map -> checkStructs(map.value(), position);
-            case UnionType union -> checkStructs(union.struct(), position);
-            case StructType(List<Field> fields) -> {
-                Set<String> names = new HashSet<>();
-                for (Field field : fields) {
-                    if (!names.add(field.name().toLowerCase(Locale.ROOT))) {
-                        throw Refusals.invalid(position, "two fields of a struct are named '" + field.name() + "'");
-                    }
-                    checkStructs(field.type(), position);
+        if (type instanceof StructType(List<Field> fields)) {
+            Set<String> names = new HashSet<>();
+            for (Field field : fields) {
+                if (!names.add(field.name().toLowerCase(Locale.ROOT))) {
+                    throw Refusals.invalid(position, "two fields of a struct are named '" + field.name() + "'");
                 }
             }
-            default -> {}
         }
+        type.members().forEach(member -> checkStructs(member, position));
     }
 }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** CREATE, ALTER, DROP and USE of a database. */
 public final class DatabaseCommands {
@@ -44,6 +45,7 @@ public final class DatabaseCommands {
         Path managed = statement.managedLocation() == null
                 ? null
                 : Locations.resolve(statement.managedLocation(), context.settings());
+        checkApart(location, managed, statement.name());
         change.put(new Database(
                 name, statement.comment(), location, managed, Owner.currentUser(), statement.properties()));
     }
@@ -62,7 +64,14 @@ public final class DatabaseCommands {
             case Alteration.SetManagedLocation set -> managed = Locations.resolve(set.location(), context.settings());
             default -> throw Refusals.invalid(statement.name().position(), "a database cannot be altered in this way");
         }
+        checkApart(location, managed, statement.name());
         change.put(new Database(before.name(), before.comment(), location, managed, owner, properties));
+    }
+
+    private static void checkApart(Path location, @Nullable Path managed, Identifier database) {
+        if (location.equals(managed)) {
+            throw Refusals.invalid(database.position(), "LOCATION and MANAGEDLOCATION must be different folders");
+        }
     }
 
     static void drop(Definition.DropDatabase statement, Change change, CommandContext context) {

@@ -21,6 +21,9 @@ import java.util.Map;
 
 /** ADD, DROP, RENAME and EXCHANGE PARTITION. */
 final class PartitionChanges {
+    private static final List<String> ARCHIVE_SUFFIXES =
+            List.of("_INTERMEDIATE_ORIGINAL", "_INTERMEDIATE_ARCHIVED", "_INTERMEDIATE_EXTRACTED");
+
     private final Table table;
     private final Snapshot snapshot;
     private final Change change;
@@ -73,6 +76,12 @@ final class PartitionChanges {
             throw Refusals.invalid(
                     spec.position(), "'" + reserved + "' is reserved for rows whose partition value is NULL or empty");
         }
+        for (String value : PartitionNames.values(name)) {
+            if (ARCHIVE_SUFFIXES.stream().anyMatch(value::endsWith)) {
+                throw Refusals.invalid(
+                        spec.position(), "Hive would take '" + value + "' for a folder that ARCHIVE has left behind");
+            }
+        }
         return name;
     }
 
@@ -120,15 +129,7 @@ final class PartitionChanges {
                     position,
                     "the two tables need the same columns and partition columns, and to be both temporary or both not");
         }
-        for (PartitionSpec.Entry entry : statement.spec().entries()) {
-            if (PartitionSpecs.indexOf(table, entry.column())
-                    >= statement.spec().entries().size()) {
-                throw Refusals.invalid(
-                        entry.column().position(),
-                        "give values for the partition columns before '"
-                                + entry.column().name() + "' too");
-            }
-        }
+        PartitionSpecs.checkLeading(table, statement.spec());
         List<Partition> moved = PartitionSpecs.existing(source, statement.spec(), snapshot, context);
         List<Partition> present = PartitionSpecs.matching(table, statement.spec(), snapshot, context);
         if (!present.isEmpty()) {

@@ -151,6 +151,20 @@ public final class PartitionSpecs {
         return partitions;
     }
 
+    /** Refuses a clause that gives a column a value, but not every column before it. */
+    public static void checkLeading(Table table, PartitionSpec spec) {
+        List<PartitionSpec.Entry> valued =
+                spec.entries().stream().filter(entry -> entry.value() != null).toList();
+        for (PartitionSpec.Entry entry : valued) {
+            if (indexOf(table, entry.column()) >= valued.size()) {
+                throw Refusals.invalid(
+                        entry.column().position(),
+                        "give values for the partition columns before '"
+                                + entry.column().name() + "' too");
+            }
+        }
+    }
+
     private static boolean fits(List<String> values, List<@Nullable String> wanted) {
         for (int i = 0; i < values.size(); i++) {
             if (wanted.get(i) != null && !values.get(i).equals(wanted.get(i))) {

@@ -72,7 +72,10 @@ final class StorageChanges {
                         withFormat(
                                 storage,
                                 new StorageFormat(
-                                        set.className(), format.inputFormat(), format.outputFormat(), Map.of()),
+                                        StorageClauses.className(set.className(), null),
+                                        format.inputFormat(),
+                                        format.outputFormat(),
+                                        Map.of()),
                                 set.properties(),
                                 List.of());
                     case Alteration.SetSerdeProperties set -> withFormat(storage, format, set.properties(), List.of());
@@ -80,7 +83,9 @@ final class StorageChanges {
                     case Alteration.ClusterBy cluster ->
                         storage.withBucketing(StorageClauses.bucketing(cluster.buckets(), storage.columns()));
                     case Alteration.SetBucketCount set
-                    when buckets.columns().isEmpty() || set.count() <= 0 ->
+                    when buckets.columns().isEmpty()
+                            || table.bucketing().columns().isEmpty()
+                            || set.count() <= 0 ->
                         throw invalid("INTO n BUCKETS needs a table that is CLUSTERED BY, and a positive n");
                     case Alteration.SetBucketCount set ->
                         storage.withBucketing(new Bucketing(buckets.columns(), set.count(), buckets.sortedBy()));

@@ -67,16 +67,30 @@ public final class StorageClauses {
                 new StorageFormat(
                         requireNonNullElse(classes.serde(), defaultSerde),
                         className(classes.inputFormat(), classes.position()),
-                        className(classes.outputFormat(), classes.position()),
+                        outputFormat(classes),
                         Map.of());
             case StoredAs.Handler handler ->
                 throw SkepException.notSupported("STORED BY " + handler.name()).at(handler.position());
         };
     }
 
-    private static String className(String name, Position position) {
-        if (!name.contains(".")) {
-            throw Refusals.invalid(position, "'" + name + "' is not the full name of a class");
+    /** Refuses a name that no format could have, whatever jars Hive had. */
+    static String className(String name, @Nullable Position position) {
+        if (!name.contains(".") || name.startsWith("java.")) {
+            throw Refusals.invalid(
+                    position, "'" + name + "' is not the full name of a class that reads or writes rows");
+        }
+        return name;
+    }
+
+    private static String outputFormat(StoredAs.Classes classes) {
+        String name = className(classes.outputFormat(), classes.position());
+        if (name.startsWith("org.apache.hadoop.mapred")
+                && !name.endsWith(".TextOutputFormat")
+                && !name.endsWith(".SequenceFileOutputFormat")) {
+            throw Refusals.invalid(
+                    classes.position(),
+                    "of Hadoop's own output formats, only those of text and SequenceFiles can write a table");
         }
         return name;
     }

@@ -100,6 +100,9 @@ final class TableCommands {
             throw Refusals.invalid(
                     position, "TRUNCATE takes COLUMNS only for an RCFile table. Use UPDATE ... SET column = NULL");
         }
+        if (table.isPartitioned() && statement.partition() == null) {
+            throw Refusals.invalid(position, "TRUNCATE ... COLUMNS of a partitioned table needs a PARTITION clause");
+        }
         List<Statement.Assignment> assignments = new ArrayList<>();
         for (Identifier column : statement.columns()) {
             ColumnLists.require(table.columns(), column, "in the files of '" + table.name() + "'");

@@ -87,7 +87,7 @@ public final class TableDefinition {
         }
         List<Field> columns = new ArrayList<>();
         for (Field column : queryColumns) {
-            if (column.type().toString().matches("(.*[<:,])?void([>,].*)?")) {
+            if (column.type().hasVoid()) {
                 throw Refusals.invalid(position, "column '" + column.name() + "' has no type. Use CAST(NULL AS type)");
             }
             columns.add(new Field(column.name().toLowerCase(Locale.ROOT), column.type()));

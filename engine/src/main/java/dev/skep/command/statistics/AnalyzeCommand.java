@@ -120,6 +120,9 @@ public record AnalyzeCommand(Statement.Analyze statement) implements Command {
     }
 
     private List<Listing> listings(Table table, CommandContext context) {
+        if (statement.partition() != null && !statement.forColumns()) {
+            PartitionSpecs.checkLeading(table, statement.partition());
+        }
         try (Snapshot snapshot = context.catalog().snapshot()) {
             return snapshot.list(table, partitions(table, statement.partition(), snapshot, context));
         }

@@ -83,15 +83,16 @@ public record ColumnMapping(Target target, List<Field> receivers, CommandContext
         }
     }
 
-    /** Hive converts any primitive value that a CAST could, and no nested value. */
+    /** Hive converts any primitive value that a CAST could, and a nested value only to STRING. */
     public Expr convert(Expr value, Field column, Position position) {
         Type from = value.type();
         if (from.equals(column.type())) {
             return value;
         }
         if ((from.isNested() || column.type().isNested())
-                && !from.toString().contains(Primitive.VOID.toString())
-                && !from.toString().equalsIgnoreCase(column.type().toString())) {
+                && !from.hasVoid()
+                && !from.isSameAs(column.type())
+                && column.type() != Primitive.STRING) {
             throw new SkepException(
                     ErrorCode.TYPE_MISMATCH,
                     position,

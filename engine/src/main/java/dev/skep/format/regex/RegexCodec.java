@@ -77,7 +77,8 @@ public final class RegexCodec implements RowCodec {
 
     @Override
     public RecordEncoder encoder(Settings settings, ZoneId zone) {
-        throw SkepException.notSupported("writing to a table that RegexSerDe reads");
+        throw new SkepException(
+                ErrorCode.INVALID_STATEMENT, "RegexSerDe only reads, so rows cannot be written to its table");
     }
 
     private final class Decoder implements RecordDecoder {

@@ -6,11 +6,8 @@ import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
 import dev.skep.function.Kernel;
 import dev.skep.function.Scalar;
-import dev.skep.type.ArrayType;
 import dev.skep.type.MapType;
-import dev.skep.type.StructType;
 import dev.skep.type.Type;
-import dev.skep.type.UnionType;
 import dev.skep.type.ValueOrder;
 import dev.skep.vector.Boxing;
 import dev.skep.vector.Bytes;
@@ -126,10 +123,11 @@ final class Comparisons {
         } else if (a instanceof BytesVector x && b instanceof BytesVector y) {
             equalStrings(x, y, flip, out);
         } else {
+            boolean hasMap = type.contains(MapType.class::isInstance);
             for (int i = 0; i < size; i++) {
                 // Maps are equal whatever the order of their entries, which only the boxed values know.
                 boolean equal = RowOrder.compare(a, i, b, i) == 0
-                        || (hasMap(type) && Objects.equals(Boxing.get(type, a, i), Boxing.get(type, b, i)));
+                        || (hasMap && Objects.equals(Boxing.get(type, a, i), Boxing.get(type, b, i)));
                 out[i] = (equal ? 1 : 0) ^ flip;
             }
         }
@@ -200,15 +198,5 @@ final class Comparisons {
         for (int i = 0; i < out.length; i++) {
             out[i] = (Bytes.compare(a.data(), a.start(i), a.end(i), b.data(), b.start(i), b.end(i)) >>> 31) ^ flip;
         }
-    }
-
-    private static boolean hasMap(Type type) {
-        return switch (type) {
-            case MapType _ -> true;
-            case ArrayType(var element) -> hasMap(element);
-            case StructType struct -> struct.types().stream().anyMatch(Comparisons::hasMap);
-            case UnionType union -> hasMap(union.struct());
-            default -> false;
-        };
     }
 }

@@ -24,7 +24,7 @@ final class Signs {
             example = "positive(-1)",
             gives = "-1")
     static Binding positive(Invocation call) {
-        Type type = signedType(call);
+        Type type = call.count() == 1 && call.type(0).isText() ? call.type(0) : signedType(call);
         return new Binding(List.of(type), type, (arguments, _) -> arguments[0]);
     }
 

@@ -1,8 +1,6 @@
 package dev.skep.function.time;
 
 import dev.skep.config.FunctionSettings;
-import dev.skep.error.ErrorCode;
-import dev.skep.error.SkepException;
 import dev.skep.function.FunctionContext;
 import dev.skep.function.Slice;
 import dev.skep.vector.BytesBuilder;
@@ -23,13 +21,7 @@ sealed interface DatePattern permits JavaTimePattern, SimplePattern, NumericPatt
     }
 
     static boolean isLegacy(FunctionContext context) {
-        String language = context.settings().get(FunctionSettings.DATETIME_FORMATTER);
-        if (!language.equalsIgnoreCase("SIMPLE") && !language.equalsIgnoreCase("DATETIME")) {
-            throw new SkepException(
-                    ErrorCode.INVALID_SETTING,
-                    FunctionSettings.DATETIME_FORMATTER.key() + " takes DATETIME or SIMPLE, not '" + language + "'");
-        }
-        return language.equalsIgnoreCase("SIMPLE");
+        return context.settings().get(FunctionSettings.DATETIME_FORMATTER).equalsIgnoreCase("SIMPLE");
     }
 
     /** Adds an instant's text. */

@@ -46,15 +46,8 @@ final class JavaTimePattern implements DatePattern {
         zone = context.zone();
         offsets = new Zone(zone);
         ofDateAlone = hasDateLettersAlone(pattern);
-        String name = context.settings().get(FunctionSettings.RESOLVER_STYLE);
-        try {
-            style = ResolverStyle.valueOf(name.toUpperCase(Locale.ROOT));
-        } catch (IllegalArgumentException e) {
-            throw new SkepException(
-                    ErrorCode.INVALID_SETTING,
-                    FunctionSettings.RESOLVER_STYLE.key() + " takes STRICT, SMART or LENIENT, not '" + name + "'",
-                    e);
-        }
+        style = ResolverStyle.valueOf(
+                context.settings().get(FunctionSettings.RESOLVER_STYLE).toUpperCase(Locale.ROOT));
     }
 
     private static boolean hasDateLettersAlone(String pattern) {
