@@ -5,25 +5,26 @@ import static dev.skep.type.Primitive.FLOAT;
 import static dev.skep.type.Primitive.TINYINT;
 
 import dev.skep.format.FileSummary.Range;
+import dev.skep.format.columnar.Sparse;
 import dev.skep.type.Layout;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
-import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongSet;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.RowOrder;
 import dev.skep.vector.VectorBuilder;
 import dev.skep.vector.key.DistinctSketch;
+import dev.skep.vector.key.ExtremeStrings;
 import dev.skep.vector.key.Hashing;
 import dev.skep.vector.key.SortKeys;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the statistics of one column. Its loops over values have few branches, and none that depends on the bounds. */
 final class ColumnCollector {
-    private static final int PREFIX = 7;
 
     private final Type type;
     private final DistinctSketch sketch;
@@ -49,7 +50,7 @@ final class ColumnCollector {
 
     /** Uses {@code hashes}, which has room for the vector, as scratch space. */
     void add(FlatVector vector, long[] hashes) {
-        FlatVector present = withoutNulls(vector);
+        FlatVector present = Sparse.compact(vector);
         nulls += vector.size() - present.size();
         values += present.size();
         if (type.isNested() || present.size() == 0) {
@@ -71,30 +72,13 @@ final class ColumnCollector {
         sample.add(present);
     }
 
-    private static FlatVector withoutNulls(FlatVector vector) {
-        boolean[] marks = vector.nulls();
-        if (marks == null) {
-            return vector;
-        }
-        int[] rows = new int[vector.size()];
-        int count = 0;
-        for (int i = 0; i < rows.length; i++) {
-            rows[count] = i;
-            count += marks[i] ? 0 : 1;
-        }
-        return count == rows.length ? vector : vector.with(rows.length, null).gather(rows, count);
-    }
-
     /** Like the next two, returns how many hashes the sketch has to see. */
     private int addLongs(LongVector vector, long[] hashes) {
         long[] longs = vector.values();
         int size = vector.size();
-        long least = Long.MAX_VALUE;
-        long greatest = Long.MIN_VALUE;
-        for (int i = 0; i < size; i++) {
-            least = Math.min(least, longs[i]);
-            greatest = Math.max(greatest, longs[i]);
-        }
+        LongSet range = LongSet.spanning(longs, size);
+        long least = range.min();
+        long greatest = range.max();
         LongVector bounds = new LongVector(2, null, new long[] {least, greatest});
         widen(bounds, 0);
         widen(bounds, 1);
@@ -133,68 +117,23 @@ final class ColumnCollector {
     }
 
     private int addStrings(BytesVector vector, long[] hashes) {
+        ExtremeStrings extremes = ExtremeStrings.of(vector);
+        widen(vector, extremes.least());
+        widen(vector, extremes.greatest());
         byte[] data = vector.data();
         int[] starts = vector.starts();
         int[] ends = vector.ends();
         int size = vector.size();
-        long least = Long.MAX_VALUE;
-        long greatest = Long.MIN_VALUE;
         long total = 0;
         int longest = maxLength;
-        long[] keys = hashes;
         for (int i = 0; i < size; i++) {
-            int length = ends[i] - starts[i];
-            total += length;
-            longest = Math.max(longest, length);
-            // Seven bytes and then the length, which says whether they are the whole value.
-            long prefix = Long.reverseBytes(Bytes.partialWord(data, starts[i], Math.min(length, PREFIX)));
-            keys[i] = (prefix ^ Long.MIN_VALUE) | Math.min(length, PREFIX + 1);
-            least = Math.min(least, keys[i]);
-            greatest = Math.max(greatest, keys[i]);
+            total += ends[i] - starts[i];
+            longest = Math.max(longest, ends[i] - starts[i]);
+            hashes[i] = Hashing.of(data, starts[i], ends[i]);
         }
         totalLength += total;
         maxLength = longest;
-        if (least < low || (least == low && (least & 0xff) > PREFIX)) {
-            widen(vector, extreme(vector, keys, least, -1));
-            low = least;
-        }
-        if (greatest > high || (greatest == high && (greatest & 0xff) > PREFIX)) {
-            widen(vector, extreme(vector, keys, greatest, 1));
-            high = greatest;
-        }
-        for (int i = 0; i < size; i++) {
-            hashes[i] = ends[i] - starts[i] > PREFIX
-                    ? Hashing.of(data, starts[i], ends[i])
-                    : Hashing.of(Long.reverseBytes(keys[i]));
-        }
         return size;
-    }
-
-    /** Among the rows that have the key, one with the least value if {@code sign} is -1, or else the greatest. */
-    private static int extreme(BytesVector vector, long[] keys, long key, int sign) {
-        int[] rows = new int[vector.size()];
-        int count = 0;
-        for (int i = 0; i < rows.length; i++) {
-            rows[count] = i;
-            count += keys[i] == key ? 1 : 0;
-        }
-        byte[] data = vector.data();
-        int best = rows[0];
-        for (int i = 1; i < count; i++) {
-            int row = rows[i];
-            if (sign
-                            * Bytes.compare(
-                                    data,
-                                    vector.start(row),
-                                    vector.end(row),
-                                    data,
-                                    vector.start(best),
-                                    vector.end(best))
-                    > 0) {
-                best = row;
-            }
-        }
-        return best;
     }
 
     private void widen(FlatVector vector, int row) {

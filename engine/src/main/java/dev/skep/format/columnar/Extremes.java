@@ -5,10 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
+import dev.skep.vector.LongSet;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.RowOrder;
 import dev.skep.vector.VectorBuilder;
-import dev.skep.vector.key.SortKeys;
+import dev.skep.vector.key.ExtremeStrings;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -54,14 +55,8 @@ public final class Extremes {
     }
 
     private void coverLongs(LongVector longs) {
-        long[] data = longs.values();
-        long least = Long.MAX_VALUE;
-        long greatest = Long.MIN_VALUE;
-        for (int i = 0; i < longs.size(); i++) {
-            least = Math.min(least, data[i]);
-            greatest = Math.max(greatest, data[i]);
-        }
-        widen(new LongVector(2, null, new long[] {least, greatest}), 0, 1);
+        LongSet range = LongSet.spanning(longs.values(), longs.size());
+        widen(new LongVector(2, null, new long[] {range.min(), range.max()}), 0, 1);
     }
 
     private void coverDoubles(DoubleVector doubles) {
@@ -79,27 +74,9 @@ public final class Extremes {
         }
     }
 
-    /** Most strings lie between the bounds by their first eight bytes alone. */
     private void coverStrings(BytesVector strings) {
-        int least = 0;
-        int greatest = 0;
-        long low = prefix(strings, 0);
-        long high = low;
-        for (int row = 1; row < strings.size(); row++) {
-            long prefix = prefix(strings, row);
-            if (prefix <= low && (prefix < low || RowOrder.compare(strings, row, strings, least) < 0)) {
-                low = prefix;
-                least = row;
-            } else if (prefix >= high && (prefix > high || RowOrder.compare(strings, row, strings, greatest) > 0)) {
-                high = prefix;
-                greatest = row;
-            }
-        }
-        widen(strings, least, greatest);
-    }
-
-    private static long prefix(BytesVector strings, int row) {
-        return SortKeys.leadingWord(strings.data(), strings.start(row), strings.end(row));
+        ExtremeStrings rows = ExtremeStrings.of(strings);
+        widen(strings, rows.least(), rows.greatest());
     }
 
     private void widen(FlatVector source, int least, int greatest) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.Boxing;
+import dev.skep.vector.BytesVector;
 import dev.skep.vector.DictionaryVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
@@ -14,14 +15,17 @@ import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.jspecify.annotations.Nullable;
@@ -138,6 +142,21 @@ class KeysTest {
                     (column.isNull(a) || column.isNull(b)) ? !direction.nullsFirst() : direction.descending();
             return reversed ? RowOrder.compare(column, b, column, a) : RowOrder.compare(column, a, column, b);
         };
+    }
+
+    @Property(tries = 500, seed = "7")
+    void extremeStringsAreFoundPastAnySharedStart(@ForAll long seed) {
+        Random random = new Random(seed);
+        String start = "é".repeat(random.nextInt(12));
+        List<String> texts = Stream.generate(() -> start
+                        + random.ints(random.nextInt(12), 0, 3)
+                                .mapToObj(List.of("\0", "a", "é")::get)
+                                .collect(Collectors.joining()))
+                .limit(1 + random.nextInt(40))
+                .toList();
+        ExtremeStrings found = ExtremeStrings.of((BytesVector) Boxing.vector(Primitive.STRING, texts));
+        assertThat(texts.get(found.least())).isEqualTo(Collections.min(texts));
+        assertThat(texts.get(found.greatest())).isEqualTo(Collections.max(texts));
     }
 
     @Property(tries = 20, seed = "3")
