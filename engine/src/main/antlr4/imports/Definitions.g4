@@ -57,8 +57,6 @@ skew : SKEWED BY nameList ON LPAREN skewedValue (COMMA skewedValue)* RPAREN (STO
 
 skewedValue : signedConstant | LPAREN signedConstant (COMMA signedConstant)* RPAREN ;
 
-skewedLocation : skewedValue EQ STRING ;
-
 columnConstraint
     : (CONSTRAINT identifier)?
       (NOT NULL | PRIMARY KEY | UNIQUE | DEFAULT operand | CHECK expression | references) constraintState
@@ -82,7 +80,6 @@ alteration
     | SET (LOCATION | MANAGEDLOCATION) STRING                                       # setLocation
     | SET FILEFORMAT fileFormat                                                     # setFileFormat
     | SET SERDE STRING (WITH SERDEPROPERTIES properties)?                           # setSerde
-    | SET SKEWED LOCATION LPAREN skewedLocation (COMMA skewedLocation)* RPAREN      # setSkewedLocations
     | (ADD | REPLACE) COLUMNS LPAREN columns RPAREN cascade?                        # addColumns
     | DROP COLUMN ifExists? identifier cascade?                                     # dropColumn
     | CHANGE COLUMN? oldName=identifier column (FIRST | AFTER after=identifier)? cascade? # changeColumn

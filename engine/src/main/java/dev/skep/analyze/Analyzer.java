@@ -4,15 +4,16 @@ import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.expression.Clause;
 import dev.skep.analyze.expression.Names;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.query.Block;
 import dev.skep.analyze.query.FromClause;
 import dev.skep.analyze.query.GuardRails;
 import dev.skep.analyze.query.InsertTarget;
 import dev.skep.analyze.query.Joins;
 import dev.skep.analyze.query.Queries;
-import dev.skep.analyze.query.Selection;
 import dev.skep.analyze.query.SharedSource;
 import dev.skep.analyze.query.SingleUses;
+import dev.skep.analyze.query.UngroupedRows;
 import dev.skep.analyze.query.ValuesList;
 import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Environment;
@@ -20,6 +21,7 @@ import dev.skep.analyze.scope.Expansion;
 import dev.skep.analyze.scope.Macro;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Expr;
@@ -110,14 +112,14 @@ public final class Analyzer {
         for (ColumnDefinition parameter : definition.parameters()) {
             if (parameters.stream()
                     .anyMatch(earlier -> earlier.name().equals(parameter.name().name()))) {
-                throw Analysis.invalid(parameter.name().position(), "two parameters have this name");
+                throw SkepException.invalid(parameter.name().position(), "two parameters have this name");
             }
             parameters.add(columns.create(parameter.name().name(), parameter.type()));
         }
         Expr body = expression(definition.body(), parameters);
         for (int i = 0; i < parameters.size(); i++) {
             if (!Exprs.columns(body).contains(parameters.get(i))) {
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         definition.parameters().get(i).name().position(), "the macro does not use this parameter");
             }
         }
@@ -130,7 +132,7 @@ public final class Analyzer {
 
     /** The rows that meet a condition, which may have subqueries. */
     public Source where(Source source, Expression condition) {
-        return new Source(new Selection(top, source).where(condition), source.scope());
+        return new Source(new UngroupedRows(top, source).where(condition), source.scope());
     }
 
     public Source join(Join.Kind kind, Source left, Source right, Expression on) {
@@ -139,13 +141,13 @@ public final class Analyzer {
 
     /** Expressions over a source's rows. They may have subqueries. */
     public Bound bind(Source source, List<Expression> expressions) {
-        var selection = new Selection(top, source);
-        List<Expr> bound = selection.rowBinder("this clause").bindAll(expressions);
-        return new Bound(selection.deferred().attach(source.plan(), bound), bound);
+        var ungrouped = new UngroupedRows(top, source);
+        List<Expr> bound = ungrouped.rowBinder(Place.OTHER).bindAll(expressions);
+        return new Bound(ungrouped.deferred().attach(source.plan(), bound), bound);
     }
 
     private Binder scalarBinder(List<Column> input) {
-        return new Binder(analysis, new Names(Scope.of(null, input), null), Clause.scalar("this expression"));
+        return new Binder(analysis, new Names(Scope.of(null, input), null), Clause.scalar(Place.OTHER));
     }
 
     private List<Plan> finish(List<Plan> plans) {

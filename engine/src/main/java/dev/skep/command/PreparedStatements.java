@@ -76,8 +76,7 @@ public final class PreparedStatements {
 
     private static Statement parse(List<String> pieces, List<String> values, CommandContext context) {
         if (values.size() != pieces.size() - 1) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT,
+            throw SkepException.invalid(
                     "the statement has " + (pieces.size() - 1) + " parameters, but USING gives " + values.size());
         }
         StringBuilder text = new StringBuilder(pieces.getFirst());
@@ -89,7 +88,7 @@ public final class PreparedStatements {
         if (!(statement instanceof Statement.Select
                 || statement instanceof Statement.Insert
                 || statement instanceof Statement.MultiInsert)) {
-            throw new SkepException(ErrorCode.INVALID_STATEMENT, "only a query or an INSERT can be prepared");
+            throw SkepException.invalid("only a query or an INSERT can be prepared");
         }
         return statement;
     }

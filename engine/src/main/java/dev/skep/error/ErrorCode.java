@@ -26,6 +26,8 @@ public enum ErrorCode {
     OUT_OF_MEMORY("53200"),
     IO("58030"),
     CANCELLED("57014"),
+    /** Cancelled because its time was up. */
+    TIMED_OUT("57014"),
     NOT_SUPPORTED("0A000"),
     /** A fault in Skep itself. */
     INTERNAL("XX000");

@@ -35,6 +35,24 @@ public final class SkepException extends RuntimeException {
         this.position = position;
     }
 
+    /** A statement that parses, but has no meaning or is forbidden. */
+    public static SkepException invalid(@Nullable Position position, String message) {
+        return new SkepException(ErrorCode.INVALID_STATEMENT, position, message);
+    }
+
+    public static SkepException invalid(String message) {
+        return invalid(null, message);
+    }
+
+    /** A value of a type that its place does not take. */
+    public static SkepException mismatch(@Nullable Position position, String message) {
+        return new SkepException(ErrorCode.TYPE_MISMATCH, position, message);
+    }
+
+    public static SkepException mismatch(String message) {
+        return mismatch(null, message);
+    }
+
     /** Reads "{@code feature} is not supported". */
     public static SkepException notSupported(String feature) {
         return new SkepException(ErrorCode.NOT_SUPPORTED, feature + " is not supported");

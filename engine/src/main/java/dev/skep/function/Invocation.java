@@ -76,8 +76,7 @@ public final class Invocation {
     /** The boxed value of an argument that has to be a constant. */
     public @Nullable Object requireConstant(int index) {
         if (!isConstant(index)) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH, "argument " + (index + 1) + " of " + name + " must be a constant");
+            throw SkepException.mismatch("argument " + (index + 1) + " of " + name + " must be a constant");
         }
         return constant(index);
     }
@@ -102,10 +101,8 @@ public final class Invocation {
             String wanted = least == most
                     ? "" + least
                     : most == Integer.MAX_VALUE ? "at least " + least : least + " to " + most;
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH,
-                    name() + " takes " + wanted + (wanted.equals("1") ? " argument" : " arguments") + ", not "
-                            + count());
+            throw SkepException.mismatch(name() + " takes " + wanted + (wanted.equals("1") ? " argument" : " arguments")
+                    + ", not " + count());
         }
     }
 
@@ -129,8 +126,7 @@ public final class Invocation {
 
     /** Reads "argument 2 of f must be {@code expected}, not int". */
     public SkepException mismatch(int index, String expected) {
-        return new SkepException(
-                ErrorCode.TYPE_MISMATCH,
+        return SkepException.mismatch(
                 "argument " + (index + 1) + " of " + name() + " must be " + expected + ", not " + type(index));
     }
 
@@ -141,8 +137,7 @@ public final class Invocation {
             types.add(argument.type().toString());
         }
         Description description = requireNonNull(Functions.describe(name()));
-        return new SkepException(
-                ErrorCode.TYPE_MISMATCH, "'" + name() + "' does not take " + types + ". Usage: " + description.usage());
+        return SkepException.mismatch("'" + name() + "' does not take " + types + ". Usage: " + description.usage());
     }
 
     /** The overload on plain values that fits the arguments best. */

@@ -34,7 +34,7 @@ final class FixedRows extends BatchCursor {
 
     /** Sets a value of the last row. */
     FixedRows put(String column, @Nullable Object value) {
-        rows.getLast().set(fields.stream().map(Field::name).toList().indexOf(column), value);
+        rows.getLast().set(Field.names(fields).indexOf(column), value);
         return this;
     }
 
@@ -45,9 +45,7 @@ final class FixedRows extends BatchCursor {
 
     @Override
     public List<Column> columns() {
-        return fields.stream()
-                .map(field -> new Column(field.name(), field.type().toString()))
-                .toList();
+        return Column.of(fields);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.skep.jdbc;
 
+import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.session.Failure;
 import java.sql.SQLDataException;
@@ -26,7 +27,7 @@ final class SqlErrors {
             case "40" -> new SQLTransactionRollbackException(message, state, cause);
             case "42" -> new SQLSyntaxErrorException(message, state, cause);
             default ->
-                failure.isTimeout()
+                failure.code() == ErrorCode.TIMED_OUT
                         ? new SQLTimeoutException(message, state, cause)
                         : new SQLException(message, state, cause);
         };

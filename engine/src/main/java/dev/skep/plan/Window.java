@@ -39,6 +39,7 @@ public record Window(
     public record Frame(boolean range, long start, long end) implements Serializable {
         public static final long UNBOUNDED_PRECEDING = Long.MIN_VALUE;
         public static final long UNBOUNDED_FOLLOWING = Long.MAX_VALUE;
+        public static final Frame WHOLE = new Frame(false, UNBOUNDED_PRECEDING, UNBOUNDED_FOLLOWING);
     }
 
     @Override

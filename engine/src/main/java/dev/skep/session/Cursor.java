@@ -1,12 +1,19 @@
 package dev.skep.session;
 
+import dev.skep.type.Field;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A cursor over a result. Columns count from 0. */
 public interface Cursor extends AutoCloseable {
     /** The type is spelled as DESCRIBE prints it. */
-    record Column(String name, String type) {}
+    record Column(String name, String type) {
+        public static List<Column> of(List<Field> fields) {
+            return fields.stream()
+                    .map(field -> new Column(field.name(), field.type().toString()))
+                    .toList();
+        }
+    }
 
     List<Column> columns();
 

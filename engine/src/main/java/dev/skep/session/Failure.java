@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Why a statement failed, as its user should see it: the message starts with the place in the script, if known. */
 public final class Failure extends RuntimeException {
-    static final String TIMED_OUT = "the statement timed out after ";
 
     private static final long serialVersionUID = 1;
     private static final int EXCERPT_WIDTH = 100;
@@ -85,10 +84,6 @@ public final class Failure extends RuntimeException {
     /** The text at fault, if known. */
     public @Nullable Span span() {
         return span;
-    }
-
-    public boolean isTimeout() {
-        return code == ErrorCode.CANCELLED && String.valueOf(getMessage()).contains(TIMED_OUT);
     }
 
     /** Whether the fault is Skep's own. */

@@ -32,10 +32,7 @@ final class JavaValues {
         }
         return switch (type) {
             case Primitive primitive -> primitive(boxed, primitive, zone);
-            case CharType(int length) -> {
-                String text = (String) boxed;
-                yield text + " ".repeat(Math.max(0, length - text.codePointCount(0, text.length())));
-            }
+            case CharType chars -> chars.pad((String) boxed);
             case ArrayType(Type element) -> {
                 List<@Nullable Object> elements = new ArrayList<>();
                 ((List<?>) boxed).forEach(value -> elements.add(of(value, element, zone)));

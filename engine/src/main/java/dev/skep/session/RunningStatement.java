@@ -19,7 +19,6 @@ import dev.skep.type.Field;
 import dev.skep.vector.Batch;
 import java.time.Duration;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -34,13 +33,16 @@ public final class RunningStatement extends BatchCursor {
     private final Map<String, String> overlay;
     private final Warnings warnings = new Warnings();
     private volatile @Nullable CommandContext context;
-    private volatile @Nullable String cancellation;
+    private volatile @Nullable Stop stop;
     private volatile boolean closed;
     private @Nullable CompletableFuture<Boolean> timer;
     private @Nullable Throwable startFailure;
     private Result result = Result.NONE;
     private List<Column> columns = List.of();
     private int warningsTaken;
+
+    /** Why the statement is to end early. */
+    private record Stop(ErrorCode code, String reason) {}
 
     RunningStatement(Session session, StatementText statement, Map<String, String> overlay) {
         this.overlay = overlay;
@@ -61,11 +63,7 @@ public final class RunningStatement extends BatchCursor {
         if (startFailure != null) {
             throw fail(startFailure);
         }
-        List<Column> described = new ArrayList<>();
-        for (Field field : result.columns()) {
-            described.add(new Column(field.name(), field.type().toString()));
-        }
-        columns = List.copyOf(described);
+        columns = Column.of(result.columns());
         if (columns.isEmpty()) {
             close();
         }
@@ -203,18 +201,19 @@ public final class RunningStatement extends BatchCursor {
     }
 
     public void cancel() {
-        cancel("the statement was cancelled");
+        cancel(new Stop(ErrorCode.CANCELLED, "the statement was cancelled"));
     }
 
     /** Cancels the statement if its result is still open after this long. Call it before {@link #start}. */
     public void cancelAfter(Duration limit) {
         timer = new CompletableFuture<Boolean>().completeOnTimeout(true, limit.toMillis(), TimeUnit.MILLISECONDS);
-        var _ = timer.thenRun(() -> cancel(Failure.TIMED_OUT + limit.toSeconds() + " s"));
+        var _ = timer.thenRun(() ->
+                cancel(new Stop(ErrorCode.TIMED_OUT, "the statement timed out after " + limit.toSeconds() + " s")));
     }
 
-    private void cancel(String reason) {
+    private void cancel(Stop asked) {
         if (!closed) {
-            cancellation = reason;
+            stop = asked;
             CommandContext started = context;
             if (started != null) {
                 started.execution().cancel();
@@ -223,16 +222,16 @@ public final class RunningStatement extends BatchCursor {
     }
 
     private void checkNotCancelled() {
-        String reason = cancellation;
-        if (reason != null) {
-            throw new SkepException(ErrorCode.CANCELLED, reason);
+        Stop asked = stop;
+        if (asked != null) {
+            throw new SkepException(ErrorCode.CANCELLED, asked.reason);
         }
     }
 
     private Failure fail(Throwable cause) {
-        String reason = cancellation;
+        Stop asked = stop;
         Failure failure =
-                Failure.of(reason == null ? cause : new SkepException(ErrorCode.CANCELLED, reason, cause), statement);
+                Failure.of(asked == null ? cause : new SkepException(asked.code, asked.reason, cause), statement);
         try {
             close();
         } catch (RuntimeException e) {

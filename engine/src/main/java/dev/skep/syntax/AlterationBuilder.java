@@ -34,9 +34,7 @@ import dev.skep.syntax.HiveQlParser.SetLocationContext;
 import dev.skep.syntax.HiveQlParser.SetOwnerContext;
 import dev.skep.syntax.HiveQlParser.SetPropertiesContext;
 import dev.skep.syntax.HiveQlParser.SetSerdeContext;
-import dev.skep.syntax.HiveQlParser.SetSkewedLocationsContext;
 import dev.skep.syntax.HiveQlParser.SkewByContext;
-import dev.skep.syntax.HiveQlParser.SkewedLocationContext;
 import dev.skep.syntax.HiveQlParser.TouchContext;
 import dev.skep.syntax.HiveQlParser.UnsetPropertiesContext;
 import dev.skep.syntax.HiveQlParser.UpdateColumnsContext;
@@ -45,9 +43,7 @@ import dev.skep.syntax.tree.Alteration;
 import dev.skep.syntax.tree.ColumnDefinition;
 import dev.skep.syntax.tree.Constraint;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
@@ -103,7 +99,7 @@ final class AlterationBuilder {
             case SetFileFormatContext node ->
                 new Alteration.SetFileFormat(StorageBuilder.fileFormat(node.fileFormat()));
             case SetSerdeContext node -> new Alteration.SetSerde(string(node.STRING()), properties(node.properties()));
-            case SetSkewedLocationsContext node -> skewedLocations(node);
+
             case AddColumnsContext node -> {
                 List<ColumnDefinition> added = each(node.columns().column(), ColumnBuilder::plain);
                 yield node.ADD() != null
@@ -165,14 +161,6 @@ final class AlterationBuilder {
     private static Alteration.NewPartition newPartition(NewPartitionContext node) {
         return new Alteration.NewPartition(
                 StorageBuilder.partition(node.partitionSpec()), StorageBuilder.location(node.location()));
-    }
-
-    private static Alteration skewedLocations(SetSkewedLocationsContext node) {
-        Map<List<String>, String> locations = new LinkedHashMap<>();
-        for (SkewedLocationContext location : node.skewedLocation()) {
-            locations.put(StorageBuilder.skewedValue(location.skewedValue()), string(location.STRING()));
-        }
-        return new Alteration.SetSkewedLocations(locations);
     }
 
     private static boolean cascades(@Nullable CascadeContext node) {

@@ -15,8 +15,8 @@ final class ForeignStatements {
                 ( ROLES? | CURRENT\\s+ROLES | GRANT | PRINCIPALS | LOCKS | TRANSACTIONS | INDEX(ES)?
                 | (ACTIVE\\s+)?RESOURCE\\s+PLANS? | WORKLOAD\\s+MANAGEMENT | TRIGGER | POOL | SCHEDULED\\s+QUERY
                 | (USER | GROUP | APPLICATION)\\s+MAPPING | CONNECTORS? | CATALOGS? | REMOTE\\s+DATABASE))\\b
-            | ALTER\\s+TABLE\\s+\\S+\\s+
-              (?<change> (UN)?ARCHIVE | EXECUTE | CONVERT\\s+TO | SET\\s+PARTITION\\s+SPEC
+            | ALTER\\s+TABLE\\s+\\S+\\s+ (PARTITION\\s*\\([^)]*\\)\\s*)?
+              (?<change> (UN)?ARCHIVE | EXECUTE | CONVERT\\s+TO | SET\\s+(PARTITION\\s+SPEC | SKEWED\\s+LOCATION)
               | (CREATE | DROP | REPLACE | RENAME)\\s+(BRANCH | TAG))\\b
             """, Pattern.CASE_INSENSITIVE | Pattern.COMMENTS);
 

@@ -99,7 +99,7 @@ final class StorageBuilder {
                 names(node.nameList()), each(node.skewedValue(), StorageBuilder::skewedValue), node.STORED() != null);
     }
 
-    static List<String> skewedValue(SkewedValueContext node) {
+    private static List<String> skewedValue(SkewedValueContext node) {
         return each(node.signedConstant(), Literals::text);
     }
 

@@ -4,6 +4,11 @@ package dev.skep.type;
 public record CharType(int length) implements Type {
     public static final int MAX_LENGTH = 255;
 
+    /** A value with its trailing blanks. */
+    public String pad(String text) {
+        return text + " ".repeat(Math.max(0, length - text.codePointCount(0, text.length())));
+    }
+
     @Override
     public Layout layout() {
         return Layout.BYTES;

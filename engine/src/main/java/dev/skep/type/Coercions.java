@@ -98,6 +98,12 @@ public final class Coercions {
         return from.isNumeric() && to.isNumeric() && rank(from) <= rank(to);
     }
 
+    /** Whether ALTER TABLE may give a column another type. As in Hive, lengths and members are not compared. */
+    public static boolean canAlter(Type from, Type to) {
+        boolean sameKind = from instanceof Primitive ? from.equals(to) : from.getClass() == to.getClass();
+        return sameKind || (isImplicit(from, to) && !to.isNested() && from != TIMESTAMP_LOCAL);
+    }
+
     /** The wider of two numeric types. */
     public static Type numeric(Type a, Type b) {
         Type wider = rank(a) >= rank(b) ? a : b;

@@ -114,8 +114,7 @@ public record Calls(Analysis analysis) {
     public static Type commonType(Type first, Type second) {
         Type common = Coercions.common(first, second);
         if (common == null) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH,
+            throw SkepException.mismatch(
                     "values of types " + first + " and " + second + " cannot be mixed. Cast one of them");
         }
         return common;

@@ -1,6 +1,6 @@
 package dev.skep.analyze.expression;
 
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Case;
 import dev.skep.expr.Coalesce;
 import dev.skep.expr.Expr;
@@ -49,7 +49,7 @@ record Conditionals(Binder binder) {
         Expr value = binder.reused(arguments.getFirst());
         Expr other = binder.bind(arguments.getLast());
         if (!sameKind(value.type(), other.type())) {
-            throw Analysis.mismatch(
+            throw SkepException.mismatch(
                     arguments.getLast().position(),
                     "nullif needs two values of one kind, not " + value.type() + " and " + other.type());
         }
@@ -63,13 +63,13 @@ record Conditionals(Binder binder) {
     }
 
     private Expr equal(Expr left, Expr right) {
-        return new Calls(binder.analysis()).scalar("=", left, right);
+        return binder.calls().scalar("=", left, right);
     }
 
     private Expr condition(Expression written) {
         Expr bound = binder.bind(written);
         if (bound.type() != Primitive.BOOLEAN && bound.type() != Primitive.VOID) {
-            throw Analysis.mismatch(written.position(), "a condition must be BOOLEAN, not " + bound.type());
+            throw SkepException.mismatch(written.position(), "a condition must be BOOLEAN, not " + bound.type());
         }
         return binder.calls().convert(bound, Primitive.BOOLEAN);
     }

@@ -1,6 +1,5 @@
 package dev.skep.analyze.expression;
 
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Expr;
@@ -33,7 +32,8 @@ final class Constants {
                 default -> plain(digits);
             };
         } catch (NumberFormatException e) {
-            throw Analysis.invalid(literal.position(), digits + literal.suffix() + " is out of the range of its type");
+            throw SkepException.invalid(
+                    literal.position(), digits + literal.suffix() + " is out of the range of its type");
         }
     }
 

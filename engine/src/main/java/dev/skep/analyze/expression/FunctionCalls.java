@@ -1,7 +1,7 @@
 package dev.skep.analyze.expression;
 
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Macro;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
@@ -45,7 +45,7 @@ record FunctionCalls(Binder binder) {
             case AGGREGATE -> binder.clause().aggregate(call, binder);
             case WINDOW -> binder.clause().window(call, binder);
             case TABLE ->
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         call.position(),
                         call.name() + " makes rows, so it must be all of the select list or be in a LATERAL VIEW");
         };
@@ -98,7 +98,7 @@ record FunctionCalls(Binder binder) {
     private Expr surrogateKey(Expression.Call call) {
         List<Expr> bits = binder.arguments(arguments(call, 0, 2));
         if (bits.size() == 1 || !bits.stream().allMatch(bit -> bit instanceof Literal && bit.type() == Primitive.INT)) {
-            throw Analysis.invalid(call.position(), "surrogate_key takes no arguments, or two constant integers");
+            throw SkepException.invalid(call.position(), "surrogate_key takes no arguments, or two constant integers");
         }
         Path folder = binder.analysis().environment().systemFolder();
         return binder.calls().scalar("surrogate_key", new Literal(Primitive.STRING, folder.toString()));
@@ -107,7 +107,7 @@ record FunctionCalls(Binder binder) {
     private Expr jsonRead(List<Expression> arguments) {
         if (!(binder.calls().fold(binder.bind(arguments.get(1))) instanceof Literal literal
                 && literal.value() instanceof String type)) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     arguments.get(1).position(), "json_read needs the name of a type here, as a constant string");
         }
         // A field's name is written bare here, even if it has blanks in it.
@@ -133,7 +133,7 @@ record FunctionCalls(Binder binder) {
     private static List<Expression> arguments(Expression.Call call, int least, int most) {
         int count = plain(call).arguments().size();
         if (count < least || count > most) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     call.position(),
                     "%s takes %s%d argument%s, not %d"
                             .formatted(
@@ -148,7 +148,7 @@ record FunctionCalls(Binder binder) {
 
     private static Expression.Call plain(Expression.Call call) {
         if (call.distinct()) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     call.position(), call.name() + " is not an aggregate function, so it takes no DISTINCT");
         }
         return call;

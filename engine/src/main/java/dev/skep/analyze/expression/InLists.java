@@ -1,6 +1,6 @@
 package dev.skep.analyze.expression;
 
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.expr.In;
@@ -27,7 +27,7 @@ record InLists(Binder binder) {
             return rows(fields, in.items());
         }
         Expr value = binder.reused(in.value());
-        var calls = new Calls(binder.analysis());
+        var calls = binder.calls();
         Map<Expr, Set<Literal>> constants = new LinkedHashMap<>();
         List<Expr> others = new ArrayList<>();
         for (Expression written : in.items()) {
@@ -35,7 +35,7 @@ record InLists(Binder binder) {
             if ((value.type() == Primitive.BOOLEAN) != (item.type() == Primitive.BOOLEAN)
                     && value.type() != Primitive.VOID
                     && item.type() != Primitive.VOID) {
-                throw Analysis.mismatch(
+                throw SkepException.mismatch(
                         written.position(), "IN cannot compare " + value.type() + " with " + item.type());
             }
             List<Expr> sides = item.type().equals(value.type())
@@ -59,12 +59,12 @@ record InLists(Binder binder) {
     /** Rows are compared field by field, so that a test of one column can be taken out and pushed into a scan. */
     private Expr rows(List<Expression> fields, List<Expression> items) {
         List<Expr> values = fields.stream().map(binder::reused).toList();
-        var calls = new Calls(binder.analysis());
+        var calls = binder.calls();
         List<List<Expr>> alternatives = new ArrayList<>();
         for (Expression item : items) {
             List<Expr> candidate = binder.bindAll(Objects.requireNonNull(fields(item)));
             if (candidate.size() != values.size()) {
-                throw Analysis.mismatch(item.position(), "this row should have " + values.size() + " fields");
+                throw SkepException.mismatch(item.position(), "this row should have " + values.size() + " fields");
             }
             List<Expr> equalities = new ArrayList<>();
             for (int i = 0; i < values.size(); i++) {

@@ -1,6 +1,5 @@
 package dev.skep.analyze.expression;
 
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
@@ -41,7 +40,7 @@ public record Names(List<Scope> scopes, @Nullable Correlation correlation) {
         }
         Expr holder = find(null, first);
         if (holder != null && (holder.type().isNested() || !hasTable(first.name()))) {
-            return Selectors.field(holder, second);
+            return Fields.select(holder, second);
         }
         throw hasTable(first.name()) ? notFound(first.name(), second) : noSuchTable(first);
     }
@@ -51,7 +50,9 @@ public record Names(List<Scope> scopes, @Nullable Correlation correlation) {
         Identifier table = star.table();
         List<Scope.Entry> entries = scopes.getFirst().star(table == null ? null : table.name());
         if (entries.isEmpty()) {
-            throw table != null ? noSuchTable(table) : Analysis.invalid(star.position(), "'*' needs a FROM clause");
+            throw table != null
+                    ? noSuchTable(table)
+                    : SkepException.invalid(star.position(), "'*' needs a FROM clause");
         }
         return entries;
     }
@@ -63,7 +64,7 @@ public record Names(List<Scope> scopes, @Nullable Correlation correlation) {
         }
         Expr outer = correlation.outer().names().findOwn(table, name);
         if (outer == null && correlation.outer().names().find(table, name) != null) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     name.position(),
                     "a subquery can read only the query just around it, and '" + name.name() + "' is further out");
         }

@@ -1,7 +1,6 @@
 package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
@@ -49,15 +48,15 @@ final class AggregateCalls {
     static List<Expr> arguments(Expression.Call call, Binder binder) {
         if (isStar(call)) {
             if (call.distinct()) {
-                throw Analysis.invalid(call.position(), "DISTINCT needs the columns named, not '*'");
+                throw SkepException.invalid(call.position(), "DISTINCT needs the columns named, not '*'");
             }
             if (!call.name().equals("count") && binder.calls().userFunction(call) == null) {
-                throw Analysis.invalid(call.position(), "only count takes '*' as its argument");
+                throw SkepException.invalid(call.position(), "only count takes '*' as its argument");
             }
             return List.of();
         }
         if (call.name().equals("count") && call.arguments().size() != 1 && !call.distinct()) {
-            throw Analysis.invalid(call.position(), "count takes '*', one argument, or DISTINCT and several");
+            throw SkepException.invalid(call.position(), "count takes '*', one argument, or DISTINCT and several");
         }
         List<Expr> arguments = new ArrayList<>(binder.arguments(call.arguments()));
         for (Query.SortItem item : call.withinGroup()) {

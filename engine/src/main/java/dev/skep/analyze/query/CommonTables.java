@@ -1,7 +1,7 @@
 package dev.skep.analyze.query;
 
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Source;
+import dev.skep.error.SkepException;
 import dev.skep.plan.Plan;
 import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.TableName;
@@ -23,7 +23,7 @@ public final class CommonTables {
         this.around = around;
         for (Query.Cte definition : list) {
             if (definitions.put(definition.name().name(), definition) != null) {
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         definition.name().position(),
                         "WITH defines '" + definition.name().name() + "' twice");
             }
@@ -40,7 +40,7 @@ public final class CommonTables {
         SharedSource source = planned.get(name.name());
         if (source == null) {
             if (!started.add(name.name())) {
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         name.position(),
                         "'" + name
                                 + "' is defined in terms of itself. To read a table of that name, write its database too");

@@ -1,6 +1,7 @@
 package dev.skep.analyze.query;
 
 import dev.skep.analyze.scope.Analysis;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.plan.Plan;
@@ -22,7 +23,7 @@ final class DerivedTables {
             return withoutRepeats(plan, analysis);
         }
         if (names.size() > columns.size()) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     names.get(columns.size()).position(),
                     names.size() + " names are given to " + columns.size() + " columns");
         }

@@ -2,10 +2,11 @@ package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Clause;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
+import dev.skep.error.SkepException;
 import dev.skep.plan.Plan;
 import dev.skep.plan.Sort;
 import dev.skep.plan.SortKey;
@@ -51,7 +52,8 @@ public final class FromClause {
 
     private Source side(Relation relation) {
         if (relation instanceof Relation.LateralView view) {
-            throw Analysis.invalid(view.function().position(), "a LATERAL VIEW cannot be joined. Put it in a subquery");
+            throw SkepException.invalid(
+                    view.function().position(), "a LATERAL VIEW cannot be joined. Put it in a subquery");
         }
         return relation(relation);
     }
@@ -61,10 +63,11 @@ public final class FromClause {
         String name = function.name().name();
         if (!Set.of("noop", "noopwithmap", "noopstreaming", "noopwithmapstreaming", "matchpath")
                 .contains(name)) {
-            throw Analysis.invalid(function.name().position(), "there is no partitioned table function '" + name + "'");
+            throw SkepException.invalid(
+                    function.name().position(), "there is no partitioned table function '" + name + "'");
         }
         Source input = relation(function.input());
-        Binder binder = block.binder(input.scope(), Clause.scalar("a partitioned table function"));
+        Binder binder = block.binder(input.scope(), Clause.scalar(Place.PARTITIONED_FUNCTION));
         if (name.equals("matchpath")) {
             return new MatchPath(block, function).plan(input, binder);
         }

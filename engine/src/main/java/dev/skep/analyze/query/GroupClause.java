@@ -2,6 +2,7 @@ package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Clause;
+import dev.skep.analyze.expression.Place;
 import dev.skep.expr.Expr;
 import dev.skep.syntax.tree.Expression;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 record GroupClause(
         RowClause rows, Grouping grouping, @Nullable Windows windows) implements Clause {
     @Override
-    public String name() {
-        return rows.name();
+    public Place place() {
+        return rows.place();
     }
 
     @Override

@@ -1,12 +1,11 @@
 package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
 import dev.skep.config.LanguageSettings;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
@@ -54,7 +53,7 @@ final class Grouping {
         this.deferred = deferred;
         this.ungrouped = new HashSet<>(input.plan().output());
         this.clause = select.groupBy() != null ? select.groupBy() : impliedByDistinct(select);
-        Binder binder = block.binder(input.scope(), new RowClause("GROUP BY", block, deferred));
+        Binder binder = block.binder(input.scope(), new RowClause(Place.GROUP_BY, block, deferred));
         Function<Expression, Expr> bindKey = key -> binder.bind(byPosition(key, select.items()));
         this.keys = clause == null ? List.of() : GroupingSets.keys(clause, bindKey);
         this.sets = clause == null || clause.kind() == QueryBody.GroupBy.Kind.PLAIN
@@ -99,7 +98,7 @@ final class Grouping {
     }
 
     Expr aggregate(Expression.Call call, Binder around) {
-        Binder binder = block.binder(input.scope(), new RowClause("the argument of an aggregate", block, deferred));
+        Binder binder = block.binder(input.scope(), new RowClause(Place.AGGREGATE_ARGUMENT, block, deferred));
         if (call.name().equals("grouping")) {
             return groupingBits(call, binder);
         }
@@ -107,7 +106,7 @@ final class Grouping {
                 call, binder.with(inputFirst(around.names().scopes())));
         for (Expr argument : arguments) {
             if (!Collections.disjoint(Exprs.columns(argument), measures.values())) {
-                throw Analysis.invalid(call.position(), "an aggregate cannot be the argument of another");
+                throw SkepException.invalid(call.position(), "an aggregate cannot be the argument of another");
             }
         }
         Signature function = AggregateCalls.resolve(call, arguments, false, binder);
@@ -165,8 +164,7 @@ final class Grouping {
 
     private SkepException notGrouped(Column column) {
         String remedy = ignoredPosition ? POSITION_REMEDY : "";
-        return new SkepException(
-                ErrorCode.INVALID_STATEMENT,
+        return SkepException.invalid(
                 "column '" + column.name() + "' must be in GROUP BY or inside an aggregate function" + remedy);
     }
 
@@ -175,11 +173,11 @@ final class Grouping {
         for (Expression argument : call.arguments()) {
             positions.add(keys.indexOf(binder.bind(argument)));
             if (positions.getLast() < 0) {
-                throw Analysis.invalid(argument.position(), "the arguments of grouping must be in GROUP BY");
+                throw SkepException.invalid(argument.position(), "the arguments of grouping must be in GROUP BY");
             }
         }
         if (positions.isEmpty()) {
-            throw Analysis.invalid(call.position(), "grouping takes at least 1 argument");
+            throw SkepException.invalid(call.position(), "grouping takes at least 1 argument");
         }
         return sets == null ? Literal.bigint(0) : sets.bits(positions, binder.calls());
     }

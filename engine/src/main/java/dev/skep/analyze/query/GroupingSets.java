@@ -42,7 +42,7 @@ final class GroupingSets {
         this.width = keys.size();
         this.id = analysis.column("grouping__id", Primitive.BIGINT);
         if (width > Long.SIZE) {
-            throw Analysis.invalid(clause.position(), "grouping sets can have at most " + Long.SIZE + " keys");
+            throw SkepException.invalid(clause.position(), "grouping sets can have at most " + Long.SIZE + " keys");
         }
         switch (clause.kind()) {
             case PLAIN -> ids.add(0L);
@@ -58,7 +58,7 @@ final class GroupingSets {
             }
             case SETS -> {
                 if (clause.sets().stream().allMatch(List::isEmpty)) {
-                    throw Analysis.invalid(clause.position(), "at least one grouping set must have a key");
+                    throw SkepException.invalid(clause.position(), "at least one grouping set must have a key");
                 }
                 clause.sets().forEach(set -> ids.add(idOf(set, keys, bind)));
             }
@@ -130,7 +130,8 @@ final class GroupingSets {
         for (Expression key : set) {
             int position = keys.indexOf(bind.apply(key));
             if (position < 0) {
-                throw Analysis.invalid(key.position(), "a key of a grouping set must also be listed after GROUP BY");
+                throw SkepException.invalid(
+                        key.position(), "a key of a grouping set must also be listed after GROUP BY");
             }
             omitted &= ~bit(position);
         }

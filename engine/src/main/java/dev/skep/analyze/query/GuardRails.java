@@ -3,7 +3,6 @@ package dev.skep.analyze.query;
 import dev.skep.analyze.scope.Analysis;
 import dev.skep.config.LanguageSettings;
 import dev.skep.config.Setting;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Call;
 import dev.skep.expr.Column;
@@ -112,7 +111,7 @@ public final class GuardRails {
         String setting =
                 broken ? LanguageSettings.enforcing(check, analysis.context().settings()) : null;
         if (setting != null) {
-            throw new SkepException(ErrorCode.INVALID_STATEMENT, what + ", which " + setting + " forbids");
+            throw SkepException.invalid(what + ", which " + setting + " forbids");
         }
     }
 }

@@ -3,10 +3,11 @@ package dev.skep.analyze.query;
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.expression.Clause;
 import dev.skep.analyze.expression.Names;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Cast;
 import dev.skep.expr.Coalesce;
 import dev.skep.expr.Expr;
@@ -38,7 +39,7 @@ public record Joins(Block block) {
 
     public Source on(Join.Kind kind, Source left, Source right, Expression condition) {
         Scope both = both(left.scope(), right.scope(), condition.position());
-        Expr bound = block.binder(both, Clause.scalar("a join condition")).predicate(condition);
+        Expr bound = block.binder(both, Clause.scalar(Place.JOIN_CONDITION)).predicate(condition);
         return new Source(new Join(kind, left.plan(), right.plan(), bound), kind.outputsRight() ? both : left.scope());
     }
 
@@ -59,7 +60,8 @@ public record Joins(Block block) {
         Set<String> taken = left.tables();
         for (String table : right.tables()) {
             if (taken.contains(table)) {
-                throw Analysis.invalid(position, "two tables here are called '" + table + "'. Give one another alias");
+                throw SkepException.invalid(
+                        position, "two tables here are called '" + table + "'. Give one another alias");
             }
         }
         return left.plus(right);

@@ -4,7 +4,7 @@ import static dev.skep.type.Primitive.STRING;
 
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Clause;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
@@ -43,7 +43,7 @@ record MatchPath(Block block, Relation.PartitionedFunction function) {
     Source plan(Source input, Binder binder) {
         List<Expression> arguments = function.arguments();
         if (arguments.size() < 4 || arguments.size() % 2 != 0) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     function.name().position(),
                     "matchpath takes a pattern, pairs of a symbol and its condition, and a select list");
         }
@@ -63,7 +63,7 @@ record MatchPath(Block block, Relation.PartitionedFunction function) {
                 operands,
                 false,
                 false,
-                new Window.Frame(false, Window.Frame.UNBOUNDED_PRECEDING, Window.Frame.UNBOUNDED_FOLLOWING));
+                Window.Frame.WHOLE);
         Plan matches = new Filter(
                 new Window(projection.over(input.plan()), partitionBy, order, List.of(measure)), Exprs.isNotNull(path));
         SelectList list = selectList(arguments.getLast(), binder, input.scope().plus(Scope.of(null, List.of(path))));
@@ -88,7 +88,7 @@ record MatchPath(Block block, Relation.PartitionedFunction function) {
             Matcher step = STEP.matcher(part);
             Expr condition = step.matches() ? conditions.get(step.group(1).toLowerCase(Locale.ROOT)) : null;
             if (condition == null) {
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         arguments.getFirst().position(),
                         "'" + part + "' in the pattern is not one of its symbols, alone or before + or *");
             }
@@ -103,7 +103,7 @@ record MatchPath(Block block, Relation.PartitionedFunction function) {
         Binder inner = new Binder(
                 block.analysis().expanding(null),
                 block.binder(scope, binder.clause()).names(),
-                Clause.scalar("matchpath"));
+                Clause.scalar(Place.PARTITIONED_FUNCTION));
         try {
             if (!(Parser.parseQuery("SELECT " + items).body() instanceof QueryBody.Select select)
                     || select.from() != null) {
@@ -122,6 +122,6 @@ record MatchPath(Block block, Relation.PartitionedFunction function) {
         if (binder.bind(argument) instanceof Literal literal && literal.value() instanceof String text) {
             return text;
         }
-        throw Analysis.invalid(argument.position(), "matchpath needs a constant string here");
+        throw SkepException.invalid(argument.position(), "matchpath needs a constant string here");
     }
 }

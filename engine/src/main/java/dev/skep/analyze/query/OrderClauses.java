@@ -2,7 +2,7 @@ package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Clause;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.scope.Source;
 import dev.skep.config.EngineSettings;
@@ -55,7 +55,7 @@ final class OrderClauses {
     /** Orders and limits rows of which only the result's columns can be named, such as those of a UNION. */
     static Plan ofResult(Source result, Query query, Block block) {
         List<Column> output = result.plan().output();
-        Binder binder = block.binder(result.scope(), Clause.scalar("this ORDER BY"));
+        Binder binder = block.binder(result.scope(), Clause.scalar(Place.RESULT_ORDER));
         return new OrderClauses(query, binder, output).plan(result.plan(), key -> key, output);
     }
 
@@ -109,11 +109,11 @@ final class OrderClauses {
     private static void checkCombination(Query.Ordering written) {
         boolean streams = !written.sortBy().isEmpty() || !written.distributeBy().isEmpty();
         if (!written.orderBy().isEmpty() && (streams || !written.clusterBy().isEmpty())) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     firstKey(written).position(), "ORDER BY cannot be combined with SORT, DISTRIBUTE or CLUSTER BY");
         }
         if (!written.clusterBy().isEmpty() && streams) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     firstKey(written).position(), "CLUSTER BY cannot be combined with SORT BY or DISTRIBUTE BY");
         }
     }

@@ -1,6 +1,6 @@
 package dev.skep.analyze.query;
 
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.error.SkepException;
 import dev.skep.syntax.tree.Expression;
 import java.math.BigInteger;
 import java.util.List;
@@ -18,7 +18,7 @@ final class Positions {
     static <T> T choose(Expression key, List<T> selected) {
         var position = new BigInteger(((Expression.NumberLiteral) key).digits());
         if (position.signum() == 0 || position.compareTo(BigInteger.valueOf(selected.size())) > 0) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     key.position(), "a position in the select list must be from 1 to " + selected.size());
         }
         return selected.get(position.intValue() - 1);

@@ -3,22 +3,18 @@ package dev.skep.analyze.query;
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Clause;
 import dev.skep.analyze.expression.Correlation;
+import dev.skep.analyze.expression.Place;
 import dev.skep.expr.Expr;
 import dev.skep.syntax.tree.Expression;
-import java.util.Set;
 
 /** A clause over single rows, which may have subqueries. */
-record RowClause(String name, Block block, Deferred deferred) implements Clause {
-    private static final Set<String> WITHOUT_SUBQUERIES =
-            Set.of("GROUP BY", "ORDER BY", "the argument of an aggregate");
+record RowClause(Place place, Block block, Deferred deferred) implements Clause {
 
     /** In the WHERE clause of a subquery, an aggregate can only be one of the query around it. */
     @Override
     public Expr aggregate(Expression.Call call, Binder binder) {
         Correlation correlation = block.correlation();
-        if (correlation == null
-                || !name.equals("WHERE")
-                || !(correlation.outer().clause() instanceof GroupClause)) {
+        if (correlation == null || place != Place.WHERE || !(correlation.outer().clause() instanceof GroupClause)) {
             return Clause.super.aggregate(call, binder);
         }
         return correlation.parameter(correlation.outer().bind(call));
@@ -26,7 +22,7 @@ record RowClause(String name, Block block, Deferred deferred) implements Clause 
 
     @Override
     public Expr subquery(Expression subquery, Binder binder) {
-        return WITHOUT_SUBQUERIES.contains(name)
+        return place.refusesSubqueries()
                 ? Clause.super.subquery(subquery, binder)
                 : new Subqueries(block, deferred).bind(subquery, binder);
     }

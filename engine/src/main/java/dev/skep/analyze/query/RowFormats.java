@@ -1,6 +1,6 @@
 package dev.skep.analyze.query;
 
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.error.SkepException;
 import dev.skep.syntax.tree.RowFormat;
 import java.util.Map;
 import java.util.TreeMap;
@@ -16,7 +16,7 @@ public final class RowFormats {
         if (format.lines() != null
                 && !format.lines().equals("\n")
                 && !format.lines().equals("10")) {
-            throw Analysis.invalid(format.position(), "lines can be terminated only by '\\n'");
+            throw SkepException.invalid(format.position(), "lines can be terminated only by '\\n'");
         }
         Map<String, String> properties = new TreeMap<>();
         BiConsumer<String, @Nullable String> put = (key, value) -> {

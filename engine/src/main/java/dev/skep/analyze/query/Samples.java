@@ -3,11 +3,12 @@ package dev.skep.analyze.query;
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.expression.Clause;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Source;
 import dev.skep.catalog.Bucketing;
 import dev.skep.catalog.Table;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
 import dev.skep.plan.Filter;
@@ -29,7 +30,7 @@ record Samples(Block block) {
             case Relation.Sample.Bytes(long count) -> reading(scan, new Sample.Size(count));
             case Relation.Sample.Percent(double percent, Position position) -> {
                 if (percent > 100) {
-                    throw Analysis.invalid(position, "a percentage must be from 0 to 100");
+                    throw SkepException.invalid(position, "a percentage must be from 0 to 100");
                 }
                 yield reading(scan, new Sample.Percent(percent));
             }
@@ -41,17 +42,17 @@ record Samples(Block block) {
     /** As in Hive, the rows are tested even where whole files are chosen, in case they were loaded as they came. */
     Plan bucket(Relation.Sample.Bucket sample, Table table, Source source) {
         if (sample.bucket() < 1 || sample.bucket() > sample.outOf()) {
-            throw Analysis.invalid(sample.position(), "the bucket must be from 1 to " + sample.outOf());
+            throw SkepException.invalid(sample.position(), "the bucket must be from 1 to " + sample.outOf());
         }
         if (sample.on().size() > 2) {
-            throw Analysis.invalid(sample.on().get(2).position(), "a sample is taken ON one or two expressions");
+            throw SkepException.invalid(sample.on().get(2).position(), "a sample is taken ON one or two expressions");
         }
         Bucketing bucketing = table.bucketing();
         if (sample.on().isEmpty() && !bucketing.isBucketed()) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     sample.position(), "the table has no buckets, so the sample needs ON and a column, or ON rand()");
         }
-        Binder binder = block.correlated(null).binder(source.scope(), Clause.scalar("TABLESAMPLE"));
+        Binder binder = block.correlated(null).binder(source.scope(), Clause.scalar(Place.TABLESAMPLE));
         List<Expr> bucketColumns = bucketing.columns().stream()
                 .map(name -> binder.names().column(new Identifier(name, false, sample.position())))
                 .toList();

@@ -41,7 +41,7 @@ final class SelectList {
         Expression expression = written.expression();
         Analysis analysis = binder.analysis();
         if (written.aliases().size() > 1) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     written.aliases().get(1).position(), "only a function that makes rows takes several aliases");
         }
         List<Scope.Entry> expanded = expand(expression, binder);
@@ -144,7 +144,7 @@ final class SelectList {
         try {
             pattern = Pattern.compile(regex.text(), Pattern.CASE_INSENSITIVE);
         } catch (PatternSyntaxException e) {
-            throw Analysis.invalid(regex.position(), "this is not a regular expression: " + e.getDescription());
+            throw SkepException.invalid(regex.position(), "this is not a regular expression: " + e.getDescription());
         }
         List<Scope.Entry> found = binder.names().star(new Expression.Star(table, regex.position())).stream()
                 .filter(entry ->

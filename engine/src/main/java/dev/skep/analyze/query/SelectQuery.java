@@ -2,10 +2,9 @@ package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
@@ -44,9 +43,9 @@ final class SelectQuery {
     SelectQuery(Block block, QueryBody.Select select, Source from) {
         this.block = block;
         this.select = select;
-        var selection = new Selection(block, from);
-        this.input = select.where() == null ? from : new Source(selection.where(select.where()), from.scope());
-        this.deferred = selection.deferred();
+        var ungrouped = new UngroupedRows(block, from);
+        this.input = select.where() == null ? from : new Source(ungrouped.where(select.where()), from.scope());
+        this.deferred = ungrouped.deferred();
         this.grouping = new Grouping(block, input, deferred, select);
         this.windows = new Windows(select.windows(), () -> grouping.scopes(list.aliases()));
     }
@@ -55,17 +54,19 @@ final class SelectQuery {
     Plan plan(Query query) {
         QueryBody.Item first = select.items().getFirst();
         if (select.transform() != null) {
-            bindItems(select.items(), "TRANSFORM");
+            bindItems(select.items(), Place.TRANSFORM);
             Plan arguments = project(rows(), list.columns(block.analysis()));
             return OrderClauses.ofResult(
-                    Source.of(null, new Scripts(block.analysis()).plan(arguments, select.transform())), query, block);
+                    Source.of(null, new Transforms(block.analysis()).plan(arguments, select.transform())),
+                    query,
+                    block);
         }
         if (new TableCalls(block).isTableCall(first.expression())) {
             if (select.groupBy() != null
                     || select.distinct()
                     || (!query.ordering().isEmpty()
                             && query.ordering().orderBy().isEmpty())) {
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         first.expression().position(),
                         "with DISTINCT, or GROUP, SORT, DISTRIBUTE or CLUSTER BY, this function must be in a LATERAL VIEW");
             }
@@ -76,12 +77,12 @@ final class SelectQuery {
     }
 
     private Plan ordinary(Query query) {
-        bindItems(select.items(), "the select list");
+        bindItems(select.items(), Place.SELECT_LIST);
         List<Column> output = list.columns(block.analysis());
         if (!select.distinct()) {
             list.notePartitionColumns(output, block.analysis());
         }
-        Binder aliasesFirst = binder("ORDER BY", windows).with(List.of(list.aliases(), grouping.scope()));
+        Binder aliasesFirst = binder(Place.ORDER_BY, windows).with(List.of(list.aliases(), grouping.scope()));
         var order = new OrderClauses(query, aliasesFirst, list.values());
         Plan plan = rows();
         List<Expr> values = itemsOverGroups();
@@ -102,10 +103,11 @@ final class SelectQuery {
 
     private Source tableCall(Expression.Call call, List<Identifier> aliases) {
         if (select.from() instanceof Relation.LateralView) {
-            throw Analysis.invalid(call.position(), "after a LATERAL VIEW, " + call.name() + " must be in one too");
+            throw SkepException.invalid(
+                    call.position(), "after a LATERAL VIEW, " + call.name() + " must be in one too");
         }
         if (select.items().size() > 1) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     select.items().get(1).expression().position(),
                     call.name() + " must be all of the select list. To select more, use LATERAL VIEW");
         }
@@ -113,7 +115,7 @@ final class SelectQuery {
                 call.arguments().stream()
                         .map(argument -> new QueryBody.Item(argument, List.of()))
                         .toList(),
-                "the argument of " + call.name());
+                Place.TABLE_FUNCTION_ARGUMENT);
         Plan plan = rows();
         List<Expr> arguments = itemsOverGroups().stream()
                 .map(new Calls(block.analysis())::fold)
@@ -134,8 +136,8 @@ final class SelectQuery {
 
     /** The rows or groups that the select list is computed from: those left by HAVING and QUALIFY. */
     private Plan rows() {
-        Expr having = condition(select.having(), binder("HAVING", null));
-        Expr qualify = condition(select.qualify(), binder("QUALIFY", windows));
+        Expr having = condition(select.having(), binder(Place.HAVING, null));
+        Expr qualify = condition(select.qualify(), binder(Place.QUALIFY, windows));
 
         Plan plan = input.plan();
         if (grouping.isGrouped()) {
@@ -144,7 +146,8 @@ final class SelectQuery {
         }
         if (select.having() != null) {
             if (!grouping.isGrouped()) {
-                throw Analysis.invalid(select.having().position(), "HAVING needs GROUP BY or an aggregate. Use WHERE");
+                throw SkepException.invalid(
+                        select.having().position(), "HAVING needs GROUP BY or an aggregate. Use WHERE");
             }
             plan = deferred.filter(plan, overGroups(having, select.having().position()));
         }
@@ -162,8 +165,8 @@ final class SelectQuery {
                 : binder.with(grouping.scopes(list.aliases())).predicate(written);
     }
 
-    private void bindItems(List<QueryBody.Item> items, String clause) {
-        Binder binder = binder(clause, windows);
+    private void bindItems(List<QueryBody.Item> items, Place place) {
+        Binder binder = binder(place, windows);
         items.forEach(item -> list.add(item, binder));
     }
 
@@ -172,9 +175,9 @@ final class SelectQuery {
         return new Project(deferred.attach(rows, values), output, values);
     }
 
-    private Binder binder(String clause, @Nullable Windows allowed) {
+    private Binder binder(Place place, @Nullable Windows allowed) {
         return block.binder(
-                grouping.scope(), new GroupClause(new RowClause(clause, block, deferred), grouping, allowed));
+                grouping.scope(), new GroupClause(new RowClause(place, block, deferred), grouping, allowed));
     }
 
     private List<Expr> itemsOverGroups() {
@@ -205,9 +208,7 @@ final class SelectQuery {
         if (found instanceof Column column
                 && !selected.containsKey(key)
                 && !block.analysis().isParameter(column)) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT,
-                    "to order or distribute by '" + column.name() + "' here, select it too");
+            throw SkepException.invalid("to order or distribute by '" + column.name() + "' here, select it too");
         }
         return selected.containsKey(key) ? found : Exprs.mapChildren(key, child -> onlySelected(child, selected));
     }

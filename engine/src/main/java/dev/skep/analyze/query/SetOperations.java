@@ -1,9 +1,9 @@
 package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Calls;
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.subquery.RowNumbers;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Expr;
@@ -63,7 +63,7 @@ record SetOperations(Block block) {
             List<Column> columns = inputs.get(input).output();
             Position position = operation.inputs().get(input).position();
             if (columns.size() != types.size()) {
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         position,
                         "this side of the %s has %d columns, but the other has %d"
                                 .formatted(operation.operator(), columns.size(), types.size()));
@@ -71,7 +71,7 @@ record SetOperations(Block block) {
             for (int i = 0; i < types.size(); i++) {
                 Type common = Coercions.forUnion(types.get(i), columns.get(i).type());
                 if (common == null) {
-                    throw Analysis.mismatch(
+                    throw SkepException.mismatch(
                             position,
                             "column %d is %s on this side of the %s, but %s on the other. Cast one of them"
                                     .formatted(i + 1, columns.get(i).type(), operation.operator(), types.get(i)));

@@ -7,6 +7,7 @@ import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.subquery.Subquery;
 import dev.skep.config.LanguageSettings;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
@@ -38,11 +39,11 @@ record Subqueries(Block block, Deferred deferred) {
     /** {@code x > ALL} is {@code NOT (x <= ANY)}. */
     private Expr quantified(Expression.Quantified comparison, Block inner, Correlation correlation) {
         if (comparison.value() instanceof Expression.ScalarSubquery) {
-            throw Analysis.invalid(comparison.position(), "the value before IN, ANY or ALL cannot be a subquery");
+            throw SkepException.invalid(comparison.position(), "the value before IN, ANY or ALL cannot be a subquery");
         }
         if (comparison.operator().equals(comparison.all() ? "=" : "!=")
                 && !block.analysis().setting(LanguageSettings.PLANNER_FALLBACK).equalsIgnoreCase("ALWAYS")) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     comparison.position(),
                     "HiveQL has neither = ALL nor <> ANY. Compare with the subquery's min and max");
         }
@@ -87,7 +88,7 @@ record Subqueries(Block block, Deferred deferred) {
     private static Plan oneColumn(Query query, Block inner) {
         Plan plan = Queries.plan(query, inner);
         if (plan.output().size() != 1) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     query.position(),
                     "this subquery must have one column, not " + plan.output().size());
         }

@@ -2,7 +2,7 @@ package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.expression.Clause;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
 import dev.skep.error.SkepException;
@@ -42,10 +42,11 @@ record TableCalls(Block block) {
     Source lateralView(Source input, Relation.LateralView view) {
         Expression.Call call = view.function();
         if (calls().kindOf(call) != FunctionKind.TABLE) {
-            throw Analysis.invalid(call.position(), "LATERAL VIEW needs a function that makes rows, such as explode");
+            throw SkepException.invalid(
+                    call.position(), "LATERAL VIEW needs a function that makes rows, such as explode");
         }
         List<Expr> arguments =
-                block.binder(input.scope(), Clause.scalar("LATERAL VIEW")).arguments(call.arguments());
+                block.binder(input.scope(), Clause.scalar(Place.LATERAL_VIEW)).arguments(call.arguments());
         Generate plan = generate(input.plan(), call, arguments, view.columns(), view.outer());
         return new Source(plan, input.scope().plus(Scope.of(view.alias().name(), plan.generated())));
     }
@@ -53,7 +54,7 @@ record TableCalls(Block block) {
     Generate generate(Plan input, Expression.Call call, List<Expr> given, List<Identifier> names, boolean outer) {
         List<Expr> arguments = call.name().equals("get_sql_schema") ? schemaOf(call, given) : given;
         if (call.distinct() || call.over() != null) {
-            throw Analysis.invalid(call.position(), call.name() + " takes neither DISTINCT nor OVER");
+            throw SkepException.invalid(call.position(), call.name() + " takes neither DISTINCT nor OVER");
         }
         TableSignature function;
         try {
@@ -67,7 +68,7 @@ record TableCalls(Block block) {
         }
         List<Field> fields = function.columns();
         if (!names.isEmpty() && names.size() != fields.size()) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     names.getFirst().position(),
                     "%s makes %d columns here, but %d names are given"
                             .formatted(call.name(), fields.size(), names.size()));
@@ -78,7 +79,8 @@ record TableCalls(Block block) {
                     ? fields.get(i).name().toLowerCase(Locale.ROOT)
                     : names.get(i).name();
             if (generated.stream().anyMatch(column -> column.name().equals(name))) {
-                throw Analysis.invalid(call.position(), "two columns of " + call.name() + " are named '" + name + "'");
+                throw SkepException.invalid(
+                        call.position(), "two columns of " + call.name() + " are named '" + name + "'");
             }
             generated.add(block.analysis().column(name, fields.get(i).type()));
         }
@@ -88,7 +90,7 @@ record TableCalls(Block block) {
     /** The number of a query's columns, and then the name and the type of each. */
     private List<Expr> schemaOf(Expression.Call call, List<Expr> arguments) {
         if (arguments.size() != 1 || !(arguments.getFirst() instanceof Literal(var _, String text))) {
-            throw Analysis.invalid(call.position(), call.name() + " takes one query, as a constant string");
+            throw SkepException.invalid(call.position(), call.name() + " takes one query, as a constant string");
         }
         Block apart = block.apart();
         List<Column> columns;

@@ -1,6 +1,5 @@
 package dev.skep.analyze.query;
 
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
 import dev.skep.catalog.Table;
@@ -97,7 +96,7 @@ record Tables(Block block) {
 
     private static Source unsampled(Source source, Relation.Table written) {
         if (written.sample() != null) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     written.name().position(), "TABLESAMPLE needs a table, and '" + written.name() + "' is a query");
         }
         return source;

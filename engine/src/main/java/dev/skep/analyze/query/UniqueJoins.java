@@ -2,10 +2,11 @@ package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Calls;
 import dev.skep.analyze.expression.Clause;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Projection;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Coalesce;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
@@ -29,7 +30,7 @@ record UniqueJoins(Block block) {
         for (Relation.UniqueJoin.Input input : join.inputs()) {
             Source table = new Tables(block).read(input.table());
             List<Expr> own =
-                    block.binder(table.scope(), Clause.scalar("a join key")).bindAll(input.keys());
+                    block.binder(table.scope(), Clause.scalar(Place.JOIN_KEY)).bindAll(input.keys());
             var projection = new Projection(block.analysis());
             List<Expr> columns = List.copyOf(projection.columns(own));
             present.add(Exprs.isNotNull(projection.column(Literal.TRUE)));
@@ -43,7 +44,8 @@ record UniqueJoins(Block block) {
             } else if (keys.size() == columns.size()) {
                 plan = new Join(Join.Kind.FULL, plan, side, matchAndMerge(keys, columns));
             } else {
-                throw Analysis.invalid(input.keys().getFirst().position(), "each table needs the same number of keys");
+                throw SkepException.invalid(
+                        input.keys().getFirst().position(), "each table needs the same number of keys");
             }
             scope = Joins.both(scope, table.scope(), input.table().name().position());
         }

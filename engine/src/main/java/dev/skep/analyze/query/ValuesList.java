@@ -2,7 +2,7 @@ package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
 import dev.skep.analyze.expression.Calls;
-import dev.skep.analyze.scope.Analysis;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Scope;
 import dev.skep.analyze.scope.Source;
 import dev.skep.error.SkepException;
@@ -30,12 +30,12 @@ public record ValuesList(Block block) {
     public Plan plan(QueryBody.Values values, @Nullable InsertTarget target) {
         int width = values.rows().getFirst().size();
         boolean fitsTarget = target != null && target.types().size() == width;
-        var selection = new Selection(block, new Source(Values.ONE_ROW, Scope.EMPTY));
-        Binder binder = selection.rowBinder("VALUES");
+        var ungrouped = new UngroupedRows(block, new Source(Values.ONE_ROW, Scope.EMPTY));
+        Binder binder = ungrouped.rowBinder(Place.VALUES);
         List<List<Expr>> rows = new ArrayList<>(values.rows().size());
         for (List<Expression> row : values.rows()) {
             if (row.size() != width) {
-                throw Analysis.invalid(
+                throw SkepException.invalid(
                         row.getFirst().position(),
                         "this row has " + row.size() + " values, but the first has " + width);
             }
@@ -54,7 +54,7 @@ public record ValuesList(Block block) {
         boolean readsColumns = rows.stream()
                 .flatMap(List::stream)
                 .anyMatch(cell -> !Exprs.columns(cell).isEmpty());
-        return readsColumns ? rowByRow(rows, output, selection) : new Values(output, rows);
+        return readsColumns ? rowByRow(rows, output, ungrouped) : new Values(output, rows);
     }
 
     private static List<Expr> withDefaults(List<Expression> row, InsertTarget target, Binder binder) {
@@ -99,11 +99,11 @@ public record ValuesList(Block block) {
     }
 
     /** Rows with subqueries or outer columns are a union of selects. */
-    private Plan rowByRow(List<List<Expr>> rows, List<Column> output, Selection selection) {
+    private Plan rowByRow(List<List<Expr>> rows, List<Column> output, UngroupedRows ungrouped) {
         List<Plan> inputs = new ArrayList<>();
         for (List<Expr> row : rows) {
             inputs.add(new Project(
-                    selection.deferred().attach(Values.ONE_ROW, row),
+                    ungrouped.deferred().attach(Values.ONE_ROW, row),
                     block.analysis().copies(output),
                     row));
         }

@@ -1,9 +1,7 @@
 package dev.skep.analyze.query;
 
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.catalog.Table;
 import dev.skep.catalog.ViewText;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.plan.Plan;
@@ -19,7 +17,7 @@ import java.util.Objects;
 record Views(Block block) {
     Plan expand(Table view, TableName written) {
         if (block.views().contains(view.qualifiedName())) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     written.position(), "view '" + view.qualifiedName() + "' is defined in terms of itself");
         }
         ViewText text = Objects.requireNonNull(view.view());
@@ -36,10 +34,8 @@ record Views(Block block) {
     private Plan asDeclared(Plan plan, List<Field> declared) {
         List<Column> found = plan.output();
         if (found.size() != declared.size()) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT,
-                    "its query now has %d columns instead of %d. Create it again"
-                            .formatted(found.size(), declared.size()));
+            throw SkepException.invalid("its query now has %d columns instead of %d. Create it again"
+                    .formatted(found.size(), declared.size()));
         }
         List<Column> output = new ArrayList<>();
         for (int i = 0; i < found.size(); i++) {

@@ -1,13 +1,14 @@
 package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.analyze.scope.Scope;
+import dev.skep.error.SkepException;
 import dev.skep.error.Spelling;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
 import dev.skep.function.FunctionKind;
 import dev.skep.function.Signature;
+import dev.skep.plan.Window.Frame;
 import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.Window;
@@ -34,7 +35,7 @@ final class Windows {
         this.keyScopes = keyScopes;
         for (Window.Named definition : definitions) {
             if (named.put(definition.name().name(), definition.window()) != null) {
-                throw Analysis.invalid(definition.name().position(), "two windows have this name");
+                throw SkepException.invalid(definition.name().position(), "two windows have this name");
             }
         }
     }
@@ -42,7 +43,7 @@ final class Windows {
     WindowCall bind(Expression.Call call, Binder binder) {
         FunctionKind kind = binder.calls().kindOf(call);
         if (kind != FunctionKind.WINDOW && kind != FunctionKind.AGGREGATE) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     call.position(), call.name() + " is not a window or aggregate function, so it takes no OVER");
         }
         Window window = window(call);
@@ -63,11 +64,12 @@ final class Windows {
                 .toList();
         for (Expr key : partitionBy) {
             if (key.type() instanceof MapType || key.type() instanceof UnionType) {
-                throw Analysis.mismatch(window.position(), "a window cannot be partitioned by a " + key.type());
+                throw SkepException.mismatch(window.position(), "a window cannot be partitioned by a " + key.type());
             }
         }
-        if (window.frame() != null && !Frames.of(window, order).equals(Frames.WHOLE) && ignoresFrame(call, kind)) {
-            throw Analysis.invalid(
+        Frame frame = Frames.of(window, order);
+        if (window.frame() != null && !frame.equals(Frame.WHOLE) && ignoresFrame(call, kind)) {
+            throw SkepException.invalid(
                     window.position(), call.name() + " sees the whole partition, so it takes no ROWS or RANGE");
         }
         return new WindowCall(
@@ -76,7 +78,7 @@ final class Windows {
                 call.distinct(),
                 call.ignoreNulls(),
                 new WindowCall.Spec(partitionBy, order),
-                Frames.of(window, order));
+                frame);
     }
 
     private static boolean ignoresFrame(Expression.Call call, FunctionKind kind) {
@@ -87,14 +89,14 @@ final class Windows {
 
     private Window window(Expression.Call call) {
         if (call.over() != null && enclosing != null) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     call.position(), "a window function cannot be an argument of another. Use a subquery");
         }
         if (call.over() != null) {
             return resolve(call.over(), new HashSet<>());
         }
         if (enclosing == null || !(call.name().equals("lag") || call.name().equals("lead"))) {
-            throw Analysis.invalid(call.position(), call.name() + " needs an OVER clause");
+            throw SkepException.invalid(call.position(), call.name() + " needs an OVER clause");
         }
         return enclosing;
     }
@@ -107,12 +109,12 @@ final class Windows {
         }
         Window definition = named.get(name.name());
         if (definition == null) {
-            throw Analysis.invalid(
+            throw SkepException.invalid(
                     name.position(),
                     "there is no window '" + name.name() + "'" + Spelling.didYouMean(name.name(), named.keySet()));
         }
         if (!seen.add(name.name())) {
-            throw Analysis.invalid(name.position(), "window '" + name.name() + "' is defined in terms of itself");
+            throw SkepException.invalid(name.position(), "window '" + name.name() + "' is defined in terms of itself");
         }
         Window base = resolve(definition, seen);
         return new Window(

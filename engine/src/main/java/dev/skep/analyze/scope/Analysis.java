@@ -2,9 +2,6 @@ package dev.skep.analyze.scope;
 
 import dev.skep.config.LanguageSettings;
 import dev.skep.config.Setting;
-import dev.skep.error.ErrorCode;
-import dev.skep.error.Position;
-import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
 import dev.skep.expr.Expr;
@@ -142,13 +139,5 @@ public final class Analysis {
     /** A number that the statement has not used. It is drawn from the columns' ids, which all its analyzers share. */
     public int uniqueNumber() {
         return columns.create("unused", Primitive.VOID).id();
-    }
-
-    public static SkepException invalid(Position position, String message) {
-        return new SkepException(ErrorCode.INVALID_STATEMENT, position, message);
-    }
-
-    public static SkepException mismatch(Position position, String message) {
-        return new SkepException(ErrorCode.TYPE_MISMATCH, position, message);
     }
 }

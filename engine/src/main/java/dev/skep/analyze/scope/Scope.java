@@ -140,6 +140,6 @@ public final class Scope {
         String remedy = first.table == null || second.table == null || first.table.equals(second.table)
                 ? "Give the columns of that name different aliases"
                 : "Write %1$s.%3$s or %2$s.%3$s".formatted(first.table, second.table, column.name());
-        return Analysis.invalid(column.position(), "column '" + column.name() + "' is ambiguous. " + remedy);
+        return SkepException.invalid(column.position(), "column '" + column.name() + "' is ambiguous. " + remedy);
     }
 }

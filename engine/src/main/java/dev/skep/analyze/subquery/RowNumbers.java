@@ -16,9 +16,14 @@ public final class RowNumbers {
     /** The input with a last column that counts each partition's rows from 1. */
     public static Plan append(Plan input, List<Column> partitionBy, List<SortKey> order, Analysis analysis) {
         Signature function = WindowFunctions.resolve("row_number", List.of(), analysis.context());
-        var frame = new Window.Frame(false, Window.Frame.UNBOUNDED_PRECEDING, Window.Frame.UNBOUNDED_FOLLOWING);
+
         var measure = new Window.Measure(
-                analysis.column("row_number", function.result()), function, List.of(), false, false, frame);
+                analysis.column("row_number", function.result()),
+                function,
+                List.of(),
+                false,
+                false,
+                Window.Frame.WHOLE);
         return new Window(input, partitionBy, order, List.of(measure));
     }
 }

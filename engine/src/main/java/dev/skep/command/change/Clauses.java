@@ -7,6 +7,7 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.write.ColumnMapping;
 import dev.skep.command.write.Target;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Coalesce;
 import dev.skep.expr.Expr;
 import dev.skep.expr.Literal;
@@ -57,7 +58,7 @@ final class Clauses {
             Field column = mapping.receivers().get(i);
             boolean partition = table.partitionColumns().contains(column);
             if (partition || table.bucketing().columns().contains(column.name())) {
-                throw Target.invalid(
+                throw SkepException.invalid(
                         names.get(i).position(),
                         "cannot update '" + column.name() + "', as it is a " + (partition ? "partition" : "bucket")
                                 + " column");

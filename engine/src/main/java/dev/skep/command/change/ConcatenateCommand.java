@@ -13,6 +13,7 @@ import dev.skep.command.write.RowAction;
 import dev.skep.command.write.TableInsert;
 import dev.skep.command.write.Target;
 import dev.skep.config.WriteSettings;
+import dev.skep.error.SkepException;
 import dev.skep.plan.FileScan;
 import dev.skep.storage.DataFile;
 import dev.skep.syntax.tree.Alteration;
@@ -31,16 +32,16 @@ public record ConcatenateCommand(Definition.AlterTable statement) implements Com
         Table table = Target.writable(name, "join the files of", context);
         if (statement.change() instanceof Alteration.Compact(String kind)) {
             if (!List.of("major", "minor", "rebalance").contains(kind.toLowerCase(Locale.ROOT))) {
-                throw Target.invalid(
+                throw SkepException.invalid(
                         name.position(), "COMPACT takes 'major', 'minor' or 'rebalance', not '" + kind + "'");
             }
             if (!table.flag("transactional")) {
-                throw Target.invalid(name.position(), "COMPACT is for transactional tables. Use CONCATENATE");
+                throw SkepException.invalid(name.position(), "COMPACT is for transactional tables. Use CONCATENATE");
             }
         }
         Target target = Target.of(table, partition, false, context);
         if (!target.dynamic().isEmpty()) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     name.position(), "name the partition whose files are to be joined, with PARTITION (...)");
         }
         Listing listing;

@@ -8,6 +8,7 @@ import dev.skep.command.Work;
 import dev.skep.command.write.RowAction;
 import dev.skep.command.write.TableInsert;
 import dev.skep.command.write.Target;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Case;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
@@ -97,11 +98,12 @@ public record MergeCommand(Statement.Merge statement) implements Command {
         boolean matchesAll = false;
         for (MergeClause clause : statement.clauses()) {
             if (!seen.add(clause.getClass())) {
-                throw Target.invalid(clause.position(), "MERGE takes at most one UPDATE, one DELETE and one INSERT");
+                throw SkepException.invalid(
+                        clause.position(), "MERGE takes at most one UPDATE, one DELETE and one INSERT");
             }
             if (!(clause instanceof MergeClause.Insert)) {
                 if (matchesAll) {
-                    throw Target.invalid(
+                    throw SkepException.invalid(
                             clause.position(), "the first of two WHEN MATCHED clauses needs AND and a condition");
                 }
                 matchesAll = clause.condition() == null;

@@ -4,6 +4,7 @@ import dev.skep.analyze.scope.Source;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
 import dev.skep.command.write.Target;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.plan.ScanColumn;
 import dev.skep.plan.TableScan;
@@ -28,7 +29,7 @@ record TargetScan(Source source, List<Column> row, Column file, Column id) {
     static Table owned(TableName name, String action, CommandContext context) {
         Table table = Target.writable(name, action, context);
         if (!table.ownsData()) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     name.position(),
                     "cannot " + action + " " + table.qualifiedName() + ", as it is EXTERNAL. Use INSERT OVERWRITE");
         }

@@ -30,8 +30,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** ALTER TABLE and ALTER VIEW: checks that the change suits the object, and hands it to the class for its kind. */
 final class AlterTable {
@@ -55,14 +53,15 @@ final class AlterTable {
                 || alteration instanceof Alteration.UnsetProperties
                 || alteration instanceof Alteration.SetOwner;
         if (!(anyKind && table.kind() == Table.Kind.MATERIALIZED_VIEW && !statement.view())) {
-            Refusals.checkKind(table, statement.view() ? "view" : "table", statement.table());
+            (statement.view() ? ObjectKind.VIEW : ObjectKind.TABLE).require(table, statement.table());
         }
         if (statement.view()
                 && !(anyKind
                         || alteration instanceof Alteration.Rename
                         || alteration instanceof Alteration.AddPartitions
                         || alteration instanceof Alteration.DropPartitions)) {
-            throw Refusals.invalid(position, "a view has only a name, a query, properties and partitions to alter");
+            throw SkepException.invalid(
+                    position, "a view has only a name, a query, properties and partitions to alter");
         }
         try (Snapshot snapshot = context.catalog().snapshot()) {
             PartitionSpec spec = statement.partition();
@@ -102,21 +101,20 @@ final class AlterTable {
                 touch.partitions()
                         .forEach(spec ->
                                 alterPartitions(touch, List.of(PartitionSpecs.one(table, spec, snapshot, context))));
-            case Alteration.RenamePartition _ -> throw Refusals.invalid(position, "name the partition to rename");
+            case Alteration.RenamePartition _ -> throw SkepException.invalid(position, "name the partition to rename");
             default -> alterStorage(alteration, snapshot);
         }
     }
 
     private void alterStorage(Alteration alteration, Snapshot snapshot) {
-        if (StorageChanges.cascades(alteration) && !table.isPartitioned()) {
-            throw Refusals.invalid(position, "CASCADE is for partitions, and this table has none");
+        if (ColumnChanges.cascades(alteration) && !table.isPartitioned()) {
+            throw SkepException.invalid(position, "CASCADE is for partitions, and this table has none");
         }
-        StorageChanges changes = new StorageChanges(table, context);
-        Table altered = table.withStorage(changes.apply(alteration, table.storage()));
-        changes.checkTypes(altered.columns());
+        Table altered = table.withStorage(new StorageChanges(table, context).apply(alteration, table.storage()));
+        new ColumnChanges(table, context).checkTypes(altered.columns());
         altered = ConstraintChanges.followColumns(table, altered, alteration, change, context);
         List<Partition> partitions =
-                table.isPartitioned() && StorageChanges.cascades(alteration) ? snapshot.partitions(table) : List.of();
+                table.isPartitioned() && ColumnChanges.cascades(alteration) ? snapshot.partitions(table) : List.of();
         save(altered);
         Storage model = altered.storage();
         change.alter(
@@ -126,11 +124,11 @@ final class AlterTable {
     }
 
     private void alterPartitions(Alteration alteration, List<Partition> partitions) {
-        if (StorageChanges.cascades(alteration)) {
-            throw Refusals.invalid(position, "CASCADE is for a whole table, so it takes no PARTITION clause");
+        if (ColumnChanges.cascades(alteration)) {
+            throw SkepException.invalid(position, "CASCADE is for a whole table, so it takes no PARTITION clause");
         }
         if (alteration instanceof Alteration.SetLocation && partitions.size() > 1) {
-            throw Refusals.invalid(
+            throw SkepException.invalid(
                     position, "SET LOCATION takes one partition, but the clause matches " + partitions.size());
         }
         StorageChanges changes = new StorageChanges(table, context);
@@ -155,21 +153,20 @@ final class AlterTable {
 
     private void rename(TableName to) {
         TableCommands.refuseIfMaterialized(table, statement.table(), context);
-        Refusals.checkName(to.name(), to.position(), context);
+        NameRules.checkName(to.name(), to.position(), context);
         Database database = context.catalog().database(to.databaseOr(context.database()));
         if (database.name().equals(table.database()) && to.name().equals(table.name())) {
             return;
         }
-        Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> renamedKey =
-                key -> new TableConstraint.Parent(database.name(), to.name(), key.columns());
-        Table renamed = ConstraintChanges.withParent(table, table, renamedKey).withName(database.name(), to.name());
+        ForeignKeys.Update renamedKey = key -> new TableConstraint.Parent(database.name(), to.name(), key.columns());
+        Table renamed = ForeignKeys.withParent(table, table, renamedKey).withName(database.name(), to.name());
         // As in Hive, the files follow the name only if they are the table's own and it was given no LOCATION.
         if (table.kind() == Table.Kind.MANAGED_TABLE
                 && table.folder()
                         .equals(context.catalog().database(table.database()).folderOf(table.name(), false))) {
             renamed = renamed.withLocation(database.folderOf(to.name(), false));
         }
-        ConstraintChanges.updateChildren(table, renamedKey, change, context);
+        ForeignKeys.updateChildren(table, renamedKey, change, context);
         change.rename(table, renamed.withProperties(PropertyRules.touched(table.properties(), context)));
     }
 
@@ -211,7 +208,7 @@ final class AlterTable {
             String value = partition.values().get(index);
             if (!value.equals(context.settings().get(TableSettings.DEFAULT_PARTITION))
                     && Casts.convert(value, Primitive.STRING, column.type(), context.functions()) == null) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         column.name().position(),
                         "partition " + partition.name() + " has a value that is no " + column.type()
                                 + ". Rename or drop it first");

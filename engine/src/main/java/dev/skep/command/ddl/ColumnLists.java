@@ -1,6 +1,9 @@
 package dev.skep.command.ddl;
 
+import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
+import dev.skep.error.Spelling;
 import dev.skep.syntax.tree.ColumnDefinition;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.type.Field;
@@ -27,7 +30,7 @@ public final class ColumnLists {
         for (ColumnDefinition definition : definitions) {
             String name = definition.name().name();
             if (name.contains(".") || name.contains(":")) {
-                throw Refusals.invalid(definition.name().position(), "a column's name cannot contain '.' or ':'");
+                throw SkepException.invalid(definition.name().position(), "a column's name cannot contain '.' or ':'");
             }
             fields.add(new Field(name, definition.type()));
         }
@@ -53,11 +56,20 @@ public final class ColumnLists {
         return -1;
     }
 
+    /** A column that is known to be there. */
+    public static Field named(List<Field> columns, String name) {
+        return columns.get(indexOf(columns, name));
+    }
+
     /** The position of a column that must be there; {@code place} completes "column 'x' is not ...". */
     public static int require(List<Field> columns, Identifier column, String place) {
         int index = indexOf(columns, column.name());
         if (index < 0) {
-            throw Refusals.noColumn(column, columns, place);
+            throw new SkepException(
+                    ErrorCode.COLUMN_NOT_FOUND,
+                    column.position(),
+                    "column '" + column.name() + "' is not " + place
+                            + Spelling.didYouMean(column.name(), Field.names(columns)));
         }
         return index;
     }
@@ -68,7 +80,7 @@ public final class ColumnLists {
         for (Identifier column : named) {
             require(columns, column, place);
             if (names.contains(column.name())) {
-                throw Refusals.invalid(column.position(), "column '" + column.name() + "' is named twice");
+                throw SkepException.invalid(column.position(), "column '" + column.name() + "' is named twice");
             }
             names.add(column.name());
         }
@@ -82,30 +94,30 @@ public final class ColumnLists {
     /** Refuses what no table can have as its columns. */
     static void check(List<Field> columns, List<Field> partitionColumns, @Nullable Position position) {
         if (columns.isEmpty()) {
-            throw Refusals.invalid(position, "a table needs at least one column that is not a partition column");
+            throw SkepException.invalid(position, "a table needs at least one column that is not a partition column");
         }
         Set<String> names = new HashSet<>();
         for (Field column : columns) {
             checkStructs(column.type(), position);
             if (!names.add(column.name())) {
-                throw Refusals.invalid(position, "two columns are named '" + column.name() + "'");
+                throw SkepException.invalid(position, "two columns are named '" + column.name() + "'");
             }
         }
         for (Field column : partitionColumns) {
             if (!names.add(column.name())) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         position,
                         "column '" + column.name()
                                 + "' is declared twice. A partition column belongs in PARTITIONED BY alone");
             }
             if (column.type().isNested()) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         position, "partition column '" + column.name() + "' cannot be of type " + column.type());
             }
         }
         for (String name : VIRTUAL) {
             if (names.contains(name)) {
-                throw Refusals.invalid(position, "'" + name + "' is the name of a virtual column");
+                throw SkepException.invalid(position, "'" + name + "' is the name of a virtual column");
             }
         }
     }
@@ -115,7 +127,7 @@ public final class ColumnLists {
             Set<String> names = new HashSet<>();
             for (Field field : fields) {
                 if (!names.add(field.name().toLowerCase(Locale.ROOT))) {
-                    throw Refusals.invalid(position, "two fields of a struct are named '" + field.name() + "'");
+                    throw SkepException.invalid(position, "two fields of a struct are named '" + field.name() + "'");
                 }
             }
         }

@@ -12,10 +12,8 @@ import dev.skep.type.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Keeps constraints true to their tables as those are altered, renamed and dropped. */
 final class ConstraintChanges {
@@ -44,51 +42,17 @@ final class ConstraintChanges {
         for (TableConstraint constraint : before.constraints()) {
             List<String> columns = rename.apply(constraint.columns());
             if (present.containsAll(columns)) {
-                Constraints.checkStillValid(constraint, after, context);
+                new ConstraintExpressions(after, context).checkStillValid(constraint);
                 kept.add(constraint.withColumns(columns, constraint.parent()));
             }
         }
-        Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update =
-                key -> present.containsAll(rename.apply(key.columns()))
-                        ? new TableConstraint.Parent(key.database(), key.table(), rename.apply(key.columns()))
-                        : null;
-        updateChildren(before, update, change, context);
-        Table table = withParent(after.withConstraints(kept), before, update);
+        ForeignKeys.Update update = key -> present.containsAll(rename.apply(key.columns()))
+                ? new TableConstraint.Parent(key.database(), key.table(), rename.apply(key.columns()))
+                : null;
+        ForeignKeys.updateChildren(before, update, change, context);
+        Table table = ForeignKeys.withParent(after.withConstraints(kept), before, update);
         return alteration instanceof Alteration.ChangeColumn changed
                 ? Constraints.add(table, changed.constraints(), context)
                 : table;
-    }
-
-    /** Rewrites the foreign keys by which other tables refer to one. A key for which the function gives null is dropped. */
-    static void updateChildren(
-            Table parent,
-            Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update,
-            Change change,
-            CommandContext context) {
-        for (Table child : context.catalog().children(parent)) {
-            if (child.id() != parent.id() && child.view() == null) {
-                change.alter(child, withParent(child, parent, update));
-            }
-        }
-    }
-
-    /** One table with its foreign keys to {@code parent} rewritten. */
-    static Table withParent(
-            Table child, Table parent, Function<TableConstraint.Parent, TableConstraint.@Nullable Parent> update) {
-        List<TableConstraint> kept = new ArrayList<>();
-        for (TableConstraint constraint : child.constraints()) {
-            TableConstraint.Parent key = constraint.parent();
-            if (key == null
-                    || !key.database().equals(parent.database())
-                    || !key.table().equals(parent.name())) {
-                kept.add(constraint);
-                continue;
-            }
-            TableConstraint.Parent updated = update.apply(key);
-            if (updated != null) {
-                kept.add(constraint.withColumns(constraint.columns(), updated));
-            }
-        }
-        return child.withConstraints(kept);
     }
 }

@@ -31,7 +31,7 @@ public final class DatabaseCommands {
 
     static void create(Definition.CreateDatabase statement, Change change, CommandContext context) {
         String name = statement.name().name();
-        Refusals.checkName(name, statement.name().position(), context);
+        NameRules.checkName(name, statement.name().position(), context);
         if (context.catalog().findDatabase(name).isPresent()) {
             if (statement.ifNotExists()) {
                 return;
@@ -62,7 +62,8 @@ public final class DatabaseCommands {
                 owner = new Owner(set.owner(), set.kind().toUpperCase(Locale.ROOT));
             case Alteration.SetLocation set -> location = Locations.resolve(set.location(), context.settings());
             case Alteration.SetManagedLocation set -> managed = Locations.resolve(set.location(), context.settings());
-            default -> throw Refusals.invalid(statement.name().position(), "a database cannot be altered in this way");
+            default ->
+                throw SkepException.invalid(statement.name().position(), "a database cannot be altered in this way");
         }
         checkApart(location, managed, statement.name());
         change.put(new Database(before.name(), before.comment(), location, managed, owner, properties));
@@ -70,7 +71,7 @@ public final class DatabaseCommands {
 
     private static void checkApart(Path location, @Nullable Path managed, Identifier database) {
         if (location.equals(managed)) {
-            throw Refusals.invalid(database.position(), "LOCATION and MANAGEDLOCATION must be different folders");
+            throw SkepException.invalid(database.position(), "LOCATION and MANAGEDLOCATION must be different folders");
         }
     }
 
@@ -81,7 +82,7 @@ public final class DatabaseCommands {
         }
         Database database = context.database(name);
         if (database.name().equals(Database.DEFAULT)) {
-            throw Refusals.invalid(name.position(), "the default database cannot be dropped");
+            throw SkepException.invalid(name.position(), "the default database cannot be dropped");
         }
         List<String> tables = context.catalog().tableNames(database.name());
         for (String table : tables) {
@@ -90,7 +91,7 @@ public final class DatabaseCommands {
                         .findTable(database.name(), table, temporary)
                         .orElse(null);
                 if (found != null && !temporary && !statement.cascade()) {
-                    throw Refusals.invalid(
+                    throw SkepException.invalid(
                             name.position(),
                             "database '" + database.name() + "' still holds '" + table
                                     + "'. Add CASCADE to drop its tables too");

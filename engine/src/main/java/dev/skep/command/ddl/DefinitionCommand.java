@@ -12,7 +12,7 @@ public record DefinitionCommand(Definition definition) implements Command {
     public Result run(CommandContext context) {
         return switch (definition) {
             case Definition.CreateTable create -> TableCommands.create(create, context);
-            case Definition.Truncate truncate -> TableCommands.truncate(truncate, context);
+            case Definition.Truncate truncate -> Truncation.run(truncate, context);
 
             case Definition.CreateMacro create -> MacroCommands.create(create, context);
             case Definition.DropMacro drop -> MacroCommands.drop(drop.name(), drop.ifExists(), context);
@@ -32,13 +32,13 @@ public record DefinitionCommand(Definition definition) implements Command {
             case Definition.CreateView create -> ViewCommands.create(create, change, context);
             case Definition.RedefineView redefine -> ViewCommands.redefine(redefine, change, context);
             case Definition.DropTable drop ->
-                TableCommands.drop(drop.name(), "table", drop.ifExists(), drop.purge(), change, context);
+                TableCommands.drop(drop.name(), ObjectKind.TABLE, drop.ifExists(), drop.purge(), change, context);
             case Definition.DropView drop ->
-                TableCommands.drop(drop.name(), "view", drop.ifExists(), false, change, context);
+                TableCommands.drop(drop.name(), ObjectKind.VIEW, drop.ifExists(), false, change, context);
             case Definition.DropMaterializedView drop ->
-                TableCommands.drop(drop.name(), "materialized view", drop.ifExists(), false, change, context);
+                TableCommands.drop(drop.name(), ObjectKind.MATERIALIZED_VIEW, drop.ifExists(), false, change, context);
             case Definition.UndoTable undo -> TableCommands.undo(undo.table(), change, context);
-            case Definition.Msck msck -> Repair.run(msck, change, context);
+            case Definition.Msck msck -> Msck.run(msck, change, context);
             case Definition.AlterTable alter -> new AlterTable(alter, change, context).run();
             case Definition.SetMaterializedViewRewrite set -> ViewCommands.setRewrite(set, context);
             default -> throw new IllegalArgumentException(definition.getClass() + " has a command of its own");

@@ -22,7 +22,7 @@ final class FunctionCommands {
         Identifier name = statement.name();
         int dot = name.name().indexOf('.');
         if (statement.temporary() && dot >= 0) {
-            throw Refusals.invalid(name.position(), "a temporary function belongs to no database");
+            throw SkepException.invalid(name.position(), "a temporary function belongs to no database");
         }
         String database = statement.temporary()
                 ? ""
@@ -70,7 +70,8 @@ final class FunctionCommands {
             return context.change(change -> change.drop(function.get()));
         }
         if (!statement.ifExists() && context.state().userFunctions().temporary().containsKey(name.name())) {
-            throw Refusals.invalid(name.position(), "'" + name.name() + "' is temporary. Use DROP TEMPORARY FUNCTION");
+            throw SkepException.invalid(
+                    name.position(), "'" + name.name() + "' is temporary. Use DROP TEMPORARY FUNCTION");
         }
         return MacroCommands.drop(name, statement.ifExists(), context);
     }
@@ -78,7 +79,7 @@ final class FunctionCommands {
     static void dropAll(Database database, Definition.DropDatabase statement, Change change, CommandContext context) {
         for (String name : context.catalog().functionNames(database.name())) {
             if (!statement.cascade()) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         statement.name().position(),
                         "database '" + database.name() + "' still holds the function '" + name
                                 + "'. Add CASCADE to drop it too");

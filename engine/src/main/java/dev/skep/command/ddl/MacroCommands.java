@@ -23,9 +23,9 @@ final class MacroCommands {
             return Result.NONE;
         }
         if (Functions.kindOf(name.name()) != null) {
-            throw Refusals.invalid(name.position(), "'" + name.name() + "' is a built-in function");
+            throw SkepException.invalid(name.position(), "'" + name.name() + "' is a built-in function");
         }
-        if (!Refusals.ignoresMissing(ifExists, context)) {
+        if (!NameRules.ignoresMissing(ifExists, context)) {
             throw new SkepException(
                     ErrorCode.FUNCTION_NOT_FOUND,
                     name.position(),

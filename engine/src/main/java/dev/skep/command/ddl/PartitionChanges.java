@@ -48,7 +48,7 @@ final class PartitionChanges {
                 throw exists(table, partition.name(), wanted.spec());
             }
             if (wanted.location() != null && table.isView()) {
-                throw Refusals.invalid(wanted.spec().position(), "a partition of a view has no LOCATION");
+                throw SkepException.invalid(wanted.spec().position(), "a partition of a view has no LOCATION");
             }
             added.put(
                     partition.name(),
@@ -73,12 +73,12 @@ final class PartitionChanges {
         String name = PartitionSpecs.name(table, spec, context);
         String reserved = context.settings().get(TableSettings.DEFAULT_PARTITION);
         if (PartitionNames.values(name).stream().anyMatch(value -> value.contains(reserved))) {
-            throw Refusals.invalid(
+            throw SkepException.invalid(
                     spec.position(), "'" + reserved + "' is reserved for rows whose partition value is NULL or empty");
         }
         for (String value : PartitionNames.values(name)) {
             if (ARCHIVE_SUFFIXES.stream().anyMatch(value::endsWith)) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         spec.position(), "Hive would take '" + value + "' for a folder that ARCHIVE has left behind");
             }
         }
@@ -89,10 +89,10 @@ final class PartitionChanges {
         Map<String, Partition> dropped = new LinkedHashMap<>();
         for (PartitionSpec spec : statement.partitions()) {
             if (spec.entries().stream().anyMatch(entry -> entry.value() == null)) {
-                throw Refusals.invalid(spec.position(), "each column in DROP PARTITION needs a value");
+                throw SkepException.invalid(spec.position(), "each column in DROP PARTITION needs a value");
             }
             List<Partition> found = PartitionFilter.matching(table, spec, snapshot, context);
-            if (found.isEmpty() && !Refusals.ignoresMissing(statement.ifExists(), context)) {
+            if (found.isEmpty() && !NameRules.ignoresMissing(statement.ifExists(), context)) {
                 throw PartitionSpecs.notFound(table, spec);
             }
             found.forEach(partition -> dropped.put(partition.name(), partition));
@@ -118,14 +118,15 @@ final class PartitionChanges {
     void exchange(Alteration.ExchangePartition statement) {
         Table source = context.table(statement.source());
         Position position = statement.source().position();
-        Refusals.checkKind(source, "table", statement.source());
+        ObjectKind.TABLE.require(source, statement.source());
         if (source.flag(PropertyRules.TRANSACTIONAL) || table.flag(PropertyRules.TRANSACTIONAL)) {
-            throw Refusals.invalid(position, "a transactional table cannot exchange partitions. Use INSERT OVERWRITE");
+            throw SkepException.invalid(
+                    position, "a transactional table cannot exchange partitions. Use INSERT OVERWRITE");
         }
         if (!source.columns().equals(table.columns())
                 || !source.partitionColumns().equals(table.partitionColumns())
                 || source.isTemporary() != table.isTemporary()) {
-            throw Refusals.invalid(
+            throw SkepException.invalid(
                     position,
                     "the two tables need the same columns and partition columns, and to be both temporary or both not");
         }

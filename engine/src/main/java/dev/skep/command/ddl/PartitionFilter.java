@@ -10,6 +10,7 @@ import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
 import dev.skep.config.TableSettings;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.expr.Evaluator;
 import dev.skep.expr.Expr;
@@ -74,7 +75,7 @@ public final class PartitionFilter {
         if (defaultName.equals(entry.text())) {
             boolean equal = entry.operator().equals("=");
             if (!equal && !entry.operator().equals("!=")) {
-                throw Refusals.invalid(position, "the default partition can be compared only with = and !=");
+                throw SkepException.invalid(position, "the default partition can be compared only with = and !=");
             }
             return partitions.stream()
                     .filter(partition -> partition.values().get(index).equals(defaultName) == equal)
@@ -93,7 +94,7 @@ public final class PartitionFilter {
     public List<Partition> where(List<Partition> partitions, Expression condition) {
         Expr test = context.analyzer().expression(condition, columns);
         if (test.type() != Primitive.BOOLEAN) {
-            throw Refusals.invalid(condition.position(), "a condition must be BOOLEAN, not " + test.type());
+            throw SkepException.invalid(condition.position(), "a condition must be BOOLEAN, not " + test.type());
         }
         List<@Nullable Object> passes = evaluate(test, partitions);
         return IntStream.range(0, partitions.size())
@@ -107,7 +108,7 @@ public final class PartitionFilter {
                 new ArrayList<>(IntStream.range(0, partitions.size()).boxed().toList());
         for (Query.SortItem item : order.reversed()) {
             if (!(item.key() instanceof Expression.Name)) {
-                throw Refusals.invalid(item.key().position(), "partitions can be ordered only by their columns");
+                throw SkepException.invalid(item.key().position(), "partitions can be ordered only by their columns");
             }
             List<@Nullable Object> keys = evaluate(context.analyzer().expression(item.key(), columns), partitions);
             Comparator<Object> ascending = ValueOrder::compare;

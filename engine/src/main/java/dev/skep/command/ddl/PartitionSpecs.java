@@ -46,7 +46,7 @@ public final class PartitionSpecs {
         for (PartitionSpec.Entry entry : spec.entries()) {
             Field column = table.partitionColumns().get(indexOf(table, entry.column()));
             if (values.containsKey(column.name()) || !entry.operator().equals("=")) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         entry.column().position(), "give partition column '" + column.name() + "' once, with '='");
             }
             values.put(column.name(), entry.value() == null ? null : spelling(column, entry, strict, context));
@@ -56,7 +56,7 @@ public final class PartitionSpecs {
 
     static int indexOf(Table table, Identifier column) {
         if (!table.isPartitioned()) {
-            throw Refusals.invalid(column.position(), "table '" + table.name() + "' is not partitioned");
+            throw SkepException.invalid(column.position(), "table '" + table.name() + "' is not partitioned");
         }
         return ColumnLists.require(table.partitionColumns(), column, "a partition column of '" + table.name() + "'");
     }
@@ -89,9 +89,7 @@ public final class PartitionSpecs {
     public static @Nullable String text(Type type, @Nullable Object value, FunctionContext context) {
         return switch (value) {
             case null -> null;
-            case String text
-            when type instanceof CharType(int length) ->
-                text + " ".repeat(Math.max(0, length - text.codePointCount(0, text.length())));
+            case String text when type instanceof CharType chars -> chars.pad(text);
             case String text -> text;
             case BigDecimal decimal -> decimal.stripTrailingZeros().toPlainString();
             default ->
@@ -107,7 +105,8 @@ public final class PartitionSpecs {
         for (Field column : table.partitionColumns()) {
             String value = given.get(column.name());
             if (value == null || value.isEmpty()) {
-                throw Refusals.invalid(spec.position(), "partition column '" + column.name() + "' needs a value here");
+                throw SkepException.invalid(
+                        spec.position(), "partition column '" + column.name() + "' needs a value here");
             }
             values.add(value);
         }
@@ -157,7 +156,7 @@ public final class PartitionSpecs {
                 spec.entries().stream().filter(entry -> entry.value() != null).toList();
         for (PartitionSpec.Entry entry : valued) {
             if (indexOf(table, entry.column()) >= valued.size()) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         entry.column().position(),
                         "give values for the partition columns before '"
                                 + entry.column().name() + "' too");

@@ -30,12 +30,11 @@ final class PropertyRules {
 
     static void check(Table table) {
         if (table.flag(TRANSACTIONAL) && table.kind() == Table.Kind.EXTERNAL_TABLE) {
-            throw new SkepException(ErrorCode.INVALID_STATEMENT, "an external table cannot be transactional");
+            throw SkepException.invalid("an external table cannot be transactional");
         }
         if (table.properties().containsKey(TRANSACTIONAL_KIND)
                 && !table.properties().containsKey(TRANSACTIONAL)) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT, "'" + TRANSACTIONAL_KIND + "' needs '" + TRANSACTIONAL + "'='true'");
+            throw SkepException.invalid("'" + TRANSACTIONAL_KIND + "' needs '" + TRANSACTIONAL + "'='true'");
         }
         requireOneOf(table, TRANSACTIONAL, "true", "false");
         requireOneOf(table, TRANSACTIONAL_KIND, "default", "insert_only");
@@ -60,14 +59,13 @@ final class PropertyRules {
     static void checkChange(Table before, Table after) {
         if (after.kind() == Table.Kind.EXTERNAL_TABLE
                 && after.constraints().stream().anyMatch(TableConstraint::enabled)) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT, "a table that enforces constraints cannot become external");
+            throw SkepException.invalid("a table that enforces constraints cannot become external");
         }
         if (before.flag(TRANSACTIONAL) && !after.flag(TRANSACTIONAL)) {
-            throw new SkepException(ErrorCode.INVALID_STATEMENT, "'" + TRANSACTIONAL + "' cannot be unset");
+            throw SkepException.invalid("'" + TRANSACTIONAL + "' cannot be unset");
         }
         if (before.flag(TRANSACTIONAL) && !isInsertOnly(before) && isInsertOnly(after)) {
-            throw new SkepException(ErrorCode.INVALID_STATEMENT, "a transactional table cannot become insert-only");
+            throw SkepException.invalid("a transactional table cannot become insert-only");
         }
     }
 

@@ -7,7 +7,6 @@ import dev.skep.catalog.Bucketing;
 import dev.skep.catalog.Skew;
 import dev.skep.config.Settings;
 import dev.skep.config.TableSettings;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.format.Formats;
@@ -77,7 +76,7 @@ public final class StorageClauses {
     /** Refuses a name that no format could have, whatever jars Hive had. */
     static String className(String name, @Nullable Position position) {
         if (!name.contains(".") || name.startsWith("java.")) {
-            throw Refusals.invalid(
+            throw SkepException.invalid(
                     position, "'" + name + "' is not the full name of a class that reads or writes rows");
         }
         return name;
@@ -88,7 +87,7 @@ public final class StorageClauses {
         if (name.startsWith("org.apache.hadoop.mapred")
                 && !name.endsWith(".TextOutputFormat")
                 && !name.endsWith(".SequenceFileOutputFormat")) {
-            throw Refusals.invalid(
+            throw SkepException.invalid(
                     classes.position(),
                     "of Hadoop's own output formats, only those of text and SequenceFiles can write a table");
         }
@@ -100,13 +99,13 @@ public final class StorageClauses {
             return Bucketing.NONE;
         }
         if (buckets.count() <= 0) {
-            throw new SkepException(ErrorCode.INVALID_STATEMENT, "the number of buckets must be positive");
+            throw SkepException.invalid("the number of buckets must be positive");
         }
         List<Bucketing.SortColumn> sortedBy = new ArrayList<>();
         for (TableOptions.SortColumn sort : buckets.sortedBy()) {
             ColumnLists.require(columns, sort.column(), IN_FILES);
             if (sort.nullsFirst() != null && sort.nullsFirst() != sort.ascending()) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         sort.column().position(), "SORTED BY takes only ASC NULLS FIRST and DESC NULLS LAST");
             }
             sortedBy.add(new Bucketing.SortColumn(sort.column().name(), sort.ascending()));
@@ -124,7 +123,7 @@ public final class StorageClauses {
         List<String> names = ColumnLists.requireAll(columns, skew.columns(), IN_FILES);
         for (List<String> values : skew.values()) {
             if (values.size() != names.size()) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         skew.columns().getFirst().position(),
                         "each skewed value needs one part for each skewed column, unlike " + values);
             }

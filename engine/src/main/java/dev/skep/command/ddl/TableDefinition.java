@@ -72,7 +72,8 @@ public final class TableDefinition {
 
     private Table declared() {
         if (!statement.partitionNames().isEmpty()) {
-            throw Refusals.invalid(statement.partitionNames().getFirst().position(), "a partition column needs a type");
+            throw SkepException.invalid(
+                    statement.partitionNames().getFirst().position(), "a partition column needs a type");
         }
         return build(
                 ColumnLists.fields(statement.columns()),
@@ -83,12 +84,14 @@ public final class TableDefinition {
 
     private Table selected(List<Field> queryColumns) {
         if (!statement.columns().isEmpty() || !statement.partitionColumns().isEmpty()) {
-            throw Refusals.invalid(position, "CREATE TABLE AS SELECT takes its columns and their types from the query");
+            throw SkepException.invalid(
+                    position, "CREATE TABLE AS SELECT takes its columns and their types from the query");
         }
         List<Field> columns = new ArrayList<>();
         for (Field column : queryColumns) {
             if (column.type().hasVoid()) {
-                throw Refusals.invalid(position, "column '" + column.name() + "' has no type. Use CAST(NULL AS type)");
+                throw SkepException.invalid(
+                        position, "column '" + column.name() + "' has no type. Use CAST(NULL AS type)");
             }
             columns.add(new Field(column.name().toLowerCase(Locale.ROOT), column.type()));
         }
@@ -157,7 +160,7 @@ public final class TableDefinition {
     private Table build(
             List<Field> declared, List<Field> partitionColumns, StorageFormat format, Map<String, String> inherited) {
         String name = statement.name().name();
-        Refusals.checkName(name, position, context);
+        NameRules.checkName(name, position, context);
         Database database = context.catalog().database(statement.name().databaseOr(context.database()));
         Map<String, String> properties = properties(inherited);
         boolean external = Boolean.parseBoolean(properties.get(TableProperties.EXTERNAL));
@@ -191,7 +194,7 @@ public final class TableDefinition {
                 && !external
                 && !statement.temporary()
                 && !table.flag(PropertyRules.TRANSACTIONAL)) {
-            throw Refusals.invalid(
+            throw SkepException.invalid(
                     position,
                     TableSettings.STRICT_MANAGED_TABLES.key() + " wants a table to be EXTERNAL or TRANSACTIONAL");
         }

@@ -13,6 +13,7 @@ import dev.skep.catalog.TableProperties;
 import dev.skep.catalog.ViewText;
 import dev.skep.command.CommandContext;
 import dev.skep.config.Settings;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.format.Formats;
 import dev.skep.syntax.tree.Definition;
@@ -32,9 +33,9 @@ final class ViewCommands {
     static void create(Definition.CreateView statement, Change change, CommandContext context) {
         TableName name = statement.name();
         if (statement.orReplace() && statement.ifNotExists()) {
-            throw Refusals.invalid(name.position(), "OR REPLACE and IF NOT EXISTS cannot be combined");
+            throw SkepException.invalid(name.position(), "OR REPLACE and IF NOT EXISTS cannot be combined");
         }
-        Refusals.checkName(name.name(), name.position(), context);
+        NameRules.checkName(name.name(), name.position(), context);
         Table before = context.catalog()
                 .findTable(name.databaseOr(context.database()), name.name(), false)
                 .orElse(null);
@@ -66,19 +67,19 @@ final class ViewCommands {
 
     /** Queries are never rewritten to read a materialized view, which changes no answer. */
     static void setRewrite(Definition.SetMaterializedViewRewrite statement, CommandContext context) {
-        Refusals.checkKind(context.table(statement.name()), "materialized view", statement.name());
+        ObjectKind.MATERIALIZED_VIEW.require(context.table(statement.name()), statement.name());
     }
 
     private static void replace(Table before, Table view, TableName name, Change change, CommandContext context) {
-        Refusals.checkKind(before, "view", name);
+        ObjectKind.VIEW.require(before, name);
         if (context.tablesRead().stream().anyMatch(read -> read.id() == before.id())) {
-            throw Refusals.invalid(name.position(), "view '" + name + "' would read itself");
+            throw SkepException.invalid(name.position(), "view '" + name + "' would read itself");
         }
         try (Snapshot snapshot = context.catalog().snapshot()) {
             if (before.isPartitioned()
                     && !before.partitionColumns().equals(view.partitionColumns())
                     && !snapshot.partitions(before).isEmpty()) {
-                throw Refusals.invalid(
+                throw SkepException.invalid(
                         name.position(), "the partition columns of a view cannot change while it has partitions");
             }
         }
@@ -97,13 +98,15 @@ final class ViewCommands {
         List<Field> all = columns(statement, context);
         for (Table read : context.tablesRead()) {
             if (read.isTemporary()) {
-                throw Refusals.invalid(name.position(), "a view cannot read the temporary table '" + read.name() + "'");
+                throw SkepException.invalid(
+                        name.position(), "a view cannot read the temporary table '" + read.name() + "'");
             }
         }
         int split = Math.max(0, all.size() - statement.partitionedOn().size());
         List<Field> partitionColumns = List.copyOf(all.subList(split, all.size()));
-        if (!partitionColumns.stream().map(Field::name).toList().equals(Identifier.names(statement.partitionedOn()))) {
-            throw Refusals.invalid(name.position(), "PARTITIONED ON must name the view's last columns, in their order");
+        if (!Field.names(partitionColumns).equals(Identifier.names(statement.partitionedOn()))) {
+            throw SkepException.invalid(
+                    name.position(), "PARTITIONED ON must name the view's last columns, in their order");
         }
         List<Field> columns = List.copyOf(all.subList(0, split));
         ColumnLists.check(columns, partitionColumns, name.position());
@@ -137,12 +140,13 @@ final class ViewCommands {
         List<Column> output = context.analyzer().query(statement.query()).output();
         List<Definition.ViewColumn> named = statement.columns();
         if (!named.isEmpty() && named.size() != output.size()) {
-            throw Refusals.invalid(
+            throw SkepException.invalid(
                     statement.name().position(),
                     "the view names " + named.size() + " columns, but its query has " + output.size());
         }
         if (output.stream().map(Column::name).distinct().count() < output.size()) {
-            throw Refusals.invalid(statement.name().position(), "the columns of a view's query need different names");
+            throw SkepException.invalid(
+                    statement.name().position(), "the columns of a view's query need different names");
         }
         List<Field> columns = new ArrayList<>();
         for (int i = 0; i < output.size(); i++) {

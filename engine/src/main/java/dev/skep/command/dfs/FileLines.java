@@ -3,7 +3,6 @@ package dev.skep.command.dfs;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.skep.command.Result;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.codec.Codec;
 import dev.skep.storage.DataFile;
@@ -33,8 +32,7 @@ final class FileLines implements Result {
     FileLines(List<Item> files, boolean decompress) {
         for (Item file : files) {
             if (file.isFolder()) {
-                throw new SkepException(
-                        ErrorCode.INVALID_STATEMENT, file.shown() + " is a folder. Add /* to print the files in it");
+                throw SkepException.invalid(file.shown() + " is a folder. Add /* to print the files in it");
             }
         }
         this.files = files.iterator();

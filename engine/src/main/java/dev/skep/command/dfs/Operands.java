@@ -102,6 +102,6 @@ final class Operands {
     }
 
     SkepException refusal(String reason) {
-        return new SkepException(ErrorCode.INVALID_STATEMENT, action + ": " + reason);
+        return SkepException.invalid(action + ": " + reason);
     }
 }

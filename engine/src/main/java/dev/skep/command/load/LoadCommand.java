@@ -54,7 +54,7 @@ public record LoadCommand(Statement.Load statement) implements Command {
     private Target target(CommandContext context) {
         Table table = Target.writable(statement.table(), "load into", context);
         if (table.storage().skew().storedAsDirectories()) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     statement.table().position(), "a table STORED AS DIRECTORIES cannot be loaded. Use INSERT");
         }
         return Target.of(table, statement.partition(), statement.overwrite(), context);

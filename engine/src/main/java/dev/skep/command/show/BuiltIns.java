@@ -85,15 +85,14 @@ final class BuiltIns {
 
     static Result setting(String key) {
         Sheet sheet = new Sheet("default", "type", "desc");
-        for (Setting<?> setting : Settings.declared()) {
-            if (setting.key().equals(key) || setting.aliases().contains(key)) {
-                Object value = setting.defaultValue();
-                return sheet.row(
-                                value.toString(),
-                                value.getClass().getSimpleName().toUpperCase(Locale.ROOT),
-                                setting.description())
-                        .result();
-            }
+        Setting<?> setting = Settings.declared(key);
+        if (setting != null) {
+            Object value = setting.defaultValue();
+            return sheet.row(
+                            value.toString(),
+                            value.getClass().getSimpleName().toUpperCase(Locale.ROOT),
+                            setting.description())
+                    .result();
         }
         if (!key.startsWith("hive.")) {
             throw new SkepException(ErrorCode.NOT_FOUND, "there is no setting '" + key + "'");

@@ -81,17 +81,19 @@ final class ColumnDescription {
             case ArrayType(Type element) when step.name().equals("$elem$") -> element;
             case MapType map when step.name().equals("$key$") -> map.key();
             case MapType map when step.name().equals("$value$") -> map.value();
-            case StructType(List<Field> fields)
-            when fields.stream().anyMatch(field -> field.name().equalsIgnoreCase(step.name())) ->
+            case StructType(List<Field> fields) ->
                 fields.stream()
                         .filter(field -> field.name().equalsIgnoreCase(step.name()))
+                        .map(Field::type)
                         .findFirst()
-                        .orElseThrow()
-                        .type();
-            default ->
-                throw new SkepException(
-                        ErrorCode.COLUMN_NOT_FOUND, step.position(), type + " has no part '" + step.name() + "'");
+                        .orElseThrow(() -> noPart(type, step));
+            default -> throw noPart(type, step);
         };
+    }
+
+    private static SkepException noPart(Type type, Identifier step) {
+        return new SkepException(
+                ErrorCode.COLUMN_NOT_FOUND, step.position(), type + " has no part '" + step.name() + "'");
     }
 
     /** Merged over the partitions that have them; null if none has. */

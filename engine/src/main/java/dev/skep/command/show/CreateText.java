@@ -67,8 +67,7 @@ final class CreateText {
     }
 
     private void view(String name, ViewText view, CommandContext context) {
-        List<String> partitionNames =
-                table.partitionColumns().stream().map(Field::name).toList();
+        List<String> partitionNames = Field.names(table.partitionColumns());
         String partitioned =
                 table.isPartitioned() ? " PARTITIONED ON (" + SqlText.names(partitionNames, ", ") + ")" : "";
         String comment = table.properties().get(Table.COMMENT);
@@ -91,10 +90,7 @@ final class CreateText {
             List<Column> own =
                     context.analyzer().query(Parser.parseQuery(view.expanded())).output();
             return !storage.comments().isEmpty()
-                    || !own.stream()
-                            .map(Column::name)
-                            .toList()
-                            .equals(table.allColumns().stream().map(Field::name).toList());
+                    || !own.stream().map(Column::name).toList().equals(Field.names(table.allColumns()));
         } catch (SkepException e) {
             // A view whose tables are gone still has its text.
             return true;
@@ -123,9 +119,8 @@ final class CreateText {
         // A column takes one constraint where it is declared, so any other needs a statement of its own.
         for (TableConstraint constraint : later) {
             if (ConstraintText.isOnColumn(constraint)) {
-                Field column = table.allColumns()
-                        .get(ColumnLists.indexOf(
-                                table.allColumns(), constraint.columns().getFirst()));
+                Field column = ColumnLists.named(
+                        table.allColumns(), constraint.columns().getFirst());
                 String quoted = Identifier.quote(column.name());
                 text.add("; ALTER TABLE " + name + " CHANGE COLUMN " + quoted + " " + quoted + " "
                         + SqlText.type(column.type()) + " " + ConstraintText.declaration(constraint));

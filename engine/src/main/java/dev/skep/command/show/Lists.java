@@ -143,10 +143,7 @@ final class Lists {
     static List<Partition> find(Show.Partitions show, CommandContext context) {
         Table table = context.table(show.table());
         if (!table.isPartitioned()) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT,
-                    show.table().position(),
-                    "table '" + show.table() + "' is not partitioned");
+            throw SkepException.invalid(show.table().position(), "table '" + show.table() + "' is not partitioned");
         }
         List<Partition> partitions;
         try (Snapshot snapshot = context.catalog().snapshot()) {

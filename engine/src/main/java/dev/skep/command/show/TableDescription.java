@@ -1,7 +1,5 @@
 package dev.skep.command.show;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.skep.catalog.Partition;
 import dev.skep.catalog.Skew;
 import dev.skep.catalog.Snapshot;
@@ -50,7 +48,9 @@ final class TableDescription {
         description.columns(show.detail() == Show.Detail.FORMATTED);
         switch (show.detail()) {
             case PLAIN -> {}
-            case EXTENDED -> description.extended();
+            case EXTENDED ->
+                new ExtendedDescription(table, description.partition, description.storage, context)
+                        .addTo(description.sheet);
             case FORMATTED -> description.formatted();
         }
         return description.sheet.result();
@@ -155,7 +155,7 @@ final class TableDescription {
         sheet.padded("Compressed:", "No")
                 .padded("Num Buckets:", Integer.toString(storage.bucketing().count()));
         sheet.padded("Bucket Columns:", storage.bucketing().columns().toString())
-                .padded("Sort Columns:", sortColumns());
+                .padded("Sort Columns:", ExtendedDescription.sortColumns(storage));
         Skew skew = storage.skew();
         if (skew.storedAsDirectories()) {
             sheet.padded("Stored As SubDirectories:", "Yes");
@@ -165,92 +165,5 @@ final class TableDescription {
                     .padded("Skewed Values:", skew.values().toString());
         }
         parameters("Storage Desc Params:", format.properties());
-    }
-
-    private String sortColumns() {
-        return storage.bucketing().sortedBy().stream()
-                .map(sort -> "Order(col:" + sort.name() + ", order:" + (sort.ascending() ? 1 : 0) + ")")
-                .toList()
-                .toString();
-    }
-
-    private void extended() {
-        String parameters = "parameters:" + Figures.properties(table, partition, context);
-        ViewText view = table.view();
-        String text = partition == null
-                ? struct(
-                        "Table",
-                        "tableName:" + table.name(),
-                        "dbName:" + table.database(),
-                        "owner:" + table.owner().name(),
-                        "createTime:" + table.created(),
-                        "lastAccessTime:0, retention:0",
-                        descriptor(table.folder()),
-                        "partitionKeys:" + schemas(table.partitionColumns()),
-                        parameters,
-                        "viewOriginalText:" + (view == null ? null : view.original()),
-                        "viewExpandedText:" + (view == null ? null : view.expanded()),
-                        "tableType:" + table.kind())
-                : struct(
-                        "Partition",
-                        "values:" + partition.values(),
-                        "dbName:" + table.database(),
-                        "tableName:" + table.name(),
-                        "createTime:" + partition.created(),
-                        "lastAccessTime:0",
-                        descriptor(partition.folder()),
-                        parameters);
-        sheet.blank()
-                .row(
-                        "Detailed " + (partition == null ? "Table" : "Partition") + " Information",
-                        SqlText.escape(text, "\\"),
-                        "");
-        if (!table.constraints().isEmpty()) {
-            sheet.row(
-                    "Constraints",
-                    table.constraints().stream()
-                            .map(ConstraintText::declaration)
-                            .collect(joining(", ")));
-        }
-    }
-
-    private String descriptor(Path folder) {
-        StorageFormat format = storage.format();
-        return struct(
-                "sd:StorageDescriptor",
-                "cols:" + schemas(storage.columns()),
-                "location:" + (table.isView() ? null : Locations.uri(folder)),
-                "inputFormat:" + format.inputFormat(),
-                "outputFormat:" + format.outputFormat(),
-                "compressed:false",
-                "numBuckets:" + storage.bucketing().count(),
-                struct(
-                        "serdeInfo:SerDeInfo",
-                        "name:null",
-                        "serializationLib:" + format.serde(),
-                        "parameters:" + format.properties()),
-                "bucketCols:" + storage.bucketing().columns(),
-                "sortCols:" + sortColumns(),
-                "parameters:{}",
-                struct(
-                        "skewedInfo:SkewedInfo",
-                        "skewedColNames:" + storage.skew().columns(),
-                        "skewedColValues:" + storage.skew().values(),
-                        "skewedColValueLocationMaps:{}"),
-                "storedAsSubDirectories:" + storage.skew().storedAsDirectories());
-    }
-
-    private List<String> schemas(List<Field> columns) {
-        return columns.stream()
-                .map(column -> struct(
-                        "FieldSchema",
-                        "name:" + column.name(),
-                        "type:" + column.type(),
-                        "comment:" + storage.comments().get(column.name())))
-                .toList();
-    }
-
-    private static String struct(String name, String... fields) {
-        return name + "(" + String.join(", ", fields) + ")";
     }
 }

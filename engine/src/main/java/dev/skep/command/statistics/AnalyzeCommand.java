@@ -12,7 +12,6 @@ import dev.skep.command.Result;
 import dev.skep.command.Work;
 import dev.skep.command.ddl.ColumnLists;
 import dev.skep.command.ddl.PartitionSpecs;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.FileSummary.Range;
 import dev.skep.format.Formats;
@@ -78,10 +77,7 @@ public record AnalyzeCommand(Statement.Analyze statement) implements Command {
     static Table table(TableName name, CommandContext context) {
         Table table = context.table(name);
         if (table.isView()) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT,
-                    name.position(),
-                    table.qualifiedName() + " is a view, which has no statistics");
+            throw SkepException.invalid(name.position(), table.qualifiedName() + " is a view, which has no statistics");
         }
         return table;
     }
@@ -100,8 +96,7 @@ public record AnalyzeCommand(Statement.Analyze statement) implements Command {
         int position = ColumnLists.require(table.allColumns(), name, "in table '" + table.name() + "'");
         if (position >= table.columns().size()
                 || table.columns().get(position).type().isNested()) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT,
+            throw SkepException.invalid(
                     name.position(),
                     "'" + name.name() + "' is a " + (position >= table.columns().size() ? "partition" : "nested")
                             + " column, which has no statistics");

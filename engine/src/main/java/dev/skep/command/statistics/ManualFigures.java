@@ -32,10 +32,8 @@ final class ManualFigures {
         List<String> keys = keys(type);
         for (String key : values.keySet()) {
             if (keys.stream().noneMatch(key::equalsIgnoreCase)) {
-                throw new SkepException(
-                        ErrorCode.INVALID_STATEMENT,
-                        "'" + key + "' is not a statistic of a " + type + " column. They are "
-                                + String.join(", ", keys));
+                throw SkepException.invalid("'" + key + "' is not a statistic of a " + type + " column. They are "
+                        + String.join(", ", keys));
             }
         }
     }

@@ -8,7 +8,7 @@ import dev.skep.catalog.TableProperties;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
-import dev.skep.command.write.Target;
+import dev.skep.error.SkepException;
 import dev.skep.stats.ColumnStatistics;
 import dev.skep.stats.Sketches;
 import dev.skep.syntax.tree.Alteration;
@@ -47,7 +47,8 @@ public record UpdateStatisticsCommand(
         Map<String, String> updated = new TreeMap<>(properties);
         update.values().forEach((key, value) -> {
             if (!key.equals(TableProperties.ROWS) && !key.equals(TableProperties.RAW_BYTES)) {
-                throw Target.invalid(name.position(), "only numRows and rawDataSize can be set, not '" + key + "'");
+                throw SkepException.invalid(
+                        name.position(), "only numRows and rawDataSize can be set, not '" + key + "'");
             }
             updated.put(key, Long.toString(ManualFigures.count(key, value)));
         });
@@ -57,7 +58,8 @@ public record UpdateStatisticsCommand(
     private void updateColumn(
             Table table, List<Partition> partitions, Identifier column, Change change, CommandContext context) {
         if (table.isPartitioned() && spec == null) {
-            throw Target.invalid(name.position(), "column statistics are kept for each partition. Add PARTITION (...)");
+            throw SkepException.invalid(
+                    name.position(), "column statistics are kept for each partition. Add PARTITION (...)");
         }
         Field field = table.columns().get(AnalyzeCommand.position(table, column));
         ManualFigures figures = new ManualFigures(field, update.values(), context.functions());

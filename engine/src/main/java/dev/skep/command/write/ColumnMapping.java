@@ -3,7 +3,6 @@ package dev.skep.command.write;
 import dev.skep.analyze.query.InsertTarget;
 import dev.skep.command.CommandContext;
 import dev.skep.command.ddl.ColumnLists;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
@@ -30,7 +29,7 @@ public record ColumnMapping(Target target, List<Field> receivers, CommandContext
         for (Identifier name : listed) {
             Field column = find(target, name);
             if (receivers.contains(column)) {
-                throw Target.invalid(name.position(), "column '" + name.name() + "' is given two values");
+                throw SkepException.invalid(name.position(), "column '" + name.name() + "' is given two values");
             }
             receivers.add(column);
         }
@@ -40,7 +39,7 @@ public record ColumnMapping(Target target, List<Field> receivers, CommandContext
     private static Field find(Target target, Identifier name) {
         int partition = ColumnLists.indexOf(target.table().partitionColumns(), name.name());
         if (partition >= 0 && partition < target.fixed().size()) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     name.position(), "'" + name.name() + "' has its value in the PARTITION clause already");
         }
         List<Field> columns = target.columns();
@@ -74,12 +73,11 @@ public record ColumnMapping(Target target, List<Field> receivers, CommandContext
 
     public void checkCount(int given, Position position) {
         if (given != receivers.size()) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     position,
                     "the rows have " + given + (given == 1 ? " column" : " columns") + ", but "
                             + target.table().qualifiedName() + " takes " + receivers.size() + " here: "
-                            + String.join(
-                                    ", ", receivers.stream().map(Field::name).toList()));
+                            + String.join(", ", Field.names(receivers)));
         }
     }
 
@@ -93,10 +91,8 @@ public record ColumnMapping(Target target, List<Field> receivers, CommandContext
                 && !from.hasVoid()
                 && !from.isSameAs(column.type())
                 && column.type() != Primitive.STRING) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH,
-                    position,
-                    "column '" + column.name() + "' is " + column.type() + ", and cannot take " + from);
+            throw SkepException.mismatch(
+                    position, "column '" + column.name() + "' is " + column.type() + ", and cannot take " + from);
         }
         try {
             return context.analyzer().calls().cast(value, column.type());

@@ -8,6 +8,7 @@ import dev.skep.command.Work;
 import dev.skep.command.ddl.ColumnLists;
 import dev.skep.command.ddl.TableDefinition;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.plan.Plan;
 import dev.skep.storage.Folders;
@@ -65,7 +66,7 @@ public record CreateAsSelectCommand(Definition.CreateTable statement, Query quer
         Table table = finishing.apply(TableDefinition.of(statement, fields, context));
         boolean occupied = !Folders.list(table.folder()).isEmpty();
         if (occupied && statement.options().location() != null) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     statement.name().position(), table.location() + " has files already. Give an empty LOCATION");
         }
         Target target = new Target(table, List.of(), occupied);

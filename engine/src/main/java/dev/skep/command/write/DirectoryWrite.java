@@ -3,6 +3,7 @@ package dev.skep.command.write;
 import dev.skep.catalog.FolderWrite;
 import dev.skep.command.CommandContext;
 import dev.skep.command.ddl.StorageClauses;
+import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
 import dev.skep.exec.Execution;
 import dev.skep.exec.staged.Writes;
@@ -40,7 +41,7 @@ record DirectoryWrite(Plan plan, Path folder, FileSchema schema) implements Writ
         }
         List<Field> fields = Formats.columns(format, declared);
         if (fields.size() != declared.size()) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     written.position(),
                     "the query has " + declared.size() + " columns, but the format's schema has " + fields.size());
         }

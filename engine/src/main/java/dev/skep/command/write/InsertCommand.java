@@ -8,6 +8,7 @@ import dev.skep.command.Result;
 import dev.skep.command.Work;
 import dev.skep.config.WriteSettings;
 import dev.skep.error.Position;
+import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.plan.Plan;
 import dev.skep.syntax.tree.Destination;
@@ -84,7 +85,7 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
     private static void claim(String place, boolean alone, Map<String, Boolean> claims, Position position) {
         Boolean earlier = claims.put(place, alone);
         if (earlier != null && (earlier || alone)) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     position, place.strip() + " is written by two of the INSERTs. Join them with UNION ALL");
         }
     }
@@ -96,13 +97,13 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
         Target target = Target.of(table, into.partition(), into.overwrite(), context);
         target.checkDynamic(context.settings(), position);
         if (table.kind() == Table.Kind.EXTERNAL_TABLE && !context.settings().get(WriteSettings.INSERT_INTO_EXTERNAL)) {
-            throw Target.invalid(
+            throw SkepException.invalid(
                     position,
                     table.qualifiedName() + " is EXTERNAL, and " + WriteSettings.INSERT_INTO_EXTERNAL.key()
                             + " is false");
         }
         if (into.ifNotExists() && !target.dynamic().isEmpty()) {
-            throw Target.invalid(position, "IF NOT EXISTS needs a value for every partition column");
+            throw SkepException.invalid(position, "IF NOT EXISTS needs a value for every partition column");
         }
         ColumnMapping mapping = ColumnMapping.of(target, into.columns(), context);
         Plan plan = analyzed != null

@@ -58,11 +58,11 @@ public final class MaterializedViews {
 
         private Table define(Table table, CommandContext context) {
             if (context.tablesRead().isEmpty()) {
-                throw Target.invalid(statement.name().position(), "a materialized view must read a table");
+                throw SkepException.invalid(statement.name().position(), "a materialized view must read a table");
             }
             for (Table read : context.tablesRead()) {
                 if (read.isTemporary()) {
-                    throw Target.invalid(
+                    throw SkepException.invalid(
                             statement.name().position(),
                             "a materialized view cannot read the temporary table '" + read.name() + "'");
                 }
@@ -110,7 +110,7 @@ public final class MaterializedViews {
         private TableInsert insert(CommandContext context) {
             Table view = context.table(name);
             if (view.kind() != Table.Kind.MATERIALIZED_VIEW) {
-                throw Target.invalid(name.position(), view.qualifiedName() + " is not a materialized view");
+                throw SkepException.invalid(name.position(), view.qualifiedName() + " is not a materialized view");
             }
             Plan query;
             try {
@@ -121,8 +121,7 @@ public final class MaterializedViews {
                 throw new SkepException(
                         e.code(), name.position(), "in " + view.qualifiedName() + ": " + e.getMessage());
             }
-            List<String> partitionNames =
-                    view.partitionColumns().stream().map(Field::name).toList();
+            List<String> partitionNames = Field.names(view.partitionColumns());
             return CreateAsSelectCommand.insert(
                     new Target(view, List.of(), true), query, partitionNames, name.position(), context);
         }

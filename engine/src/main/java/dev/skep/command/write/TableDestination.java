@@ -113,8 +113,7 @@ final class TableDestination implements Destination {
         if (target.dynamic().isEmpty()) {
             schema(List.of());
         } else if (partitions.isEmpty() && settings.get(WriteSettings.ERROR_ON_EMPTY_PARTITION)) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT,
+            throw SkepException.invalid(
                     "the query gave no rows for " + target.table().qualifiedName() + ", and "
                             + WriteSettings.ERROR_ON_EMPTY_PARTITION.key() + " is true");
         }

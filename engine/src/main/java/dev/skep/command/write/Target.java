@@ -6,7 +6,6 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.ddl.PartitionSpecs;
 import dev.skep.config.Settings;
 import dev.skep.config.WriteSettings;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.syntax.tree.PartitionSpec;
@@ -28,7 +27,7 @@ public record Target(Table table, List<String> fixed, boolean overwrite) {
     public static Table writable(TableName name, String action, CommandContext context) {
         Table table = context.table(name);
         if (table.view() != null) {
-            throw invalid(
+            throw SkepException.invalid(
                     name.position(),
                     "cannot " + action + " " + table.qualifiedName() + ", as it is a "
                             + (table.isView() ? "view" : "materialized view"));
@@ -45,19 +44,19 @@ public record Target(Table table, List<String> fixed, boolean overwrite) {
             for (Field column : table.partitionColumns()) {
                 String value = given.get(column.name());
                 if (!given.containsKey(column.name())) {
-                    throw invalid(
+                    throw SkepException.invalid(
                             spec.position(),
                             "PARTITION must name every partition column, and lacks '" + column.name() + "'");
                 }
                 if ("".equals(value)) {
-                    throw invalid(
+                    throw SkepException.invalid(
                             spec.position(),
                             "partition column '" + column.name() + "' cannot be given the empty string");
                 }
                 if (value == null) {
                     dynamic = column.name();
                 } else if (dynamic != null) {
-                    throw invalid(
+                    throw SkepException.invalid(
                             spec.position(),
                             "partition column '" + column.name() + "' cannot have a value, as '" + dynamic
                                     + "' comes before it and has none");
@@ -93,17 +92,14 @@ public record Target(Table table, List<String> fixed, boolean overwrite) {
             return;
         }
         if (!settings.get(WriteSettings.DYNAMIC_PARTITIONS)) {
-            throw invalid(position, "give every partition column a value, or SET hive.exec.dynamic.partition=true");
+            throw SkepException.invalid(
+                    position, "give every partition column a value, or SET hive.exec.dynamic.partition=true");
         }
         if (fixed.isEmpty()
                 && settings.get(WriteSettings.DYNAMIC_PARTITION_MODE).equalsIgnoreCase("strict")) {
-            throw invalid(
+            throw SkepException.invalid(
                     position,
                     "give the first partition column a value, or SET hive.exec.dynamic.partition.mode=nonstrict");
         }
-    }
-
-    public static SkepException invalid(Position position, String message) {
-        return new SkepException(ErrorCode.INVALID_STATEMENT, position, message);
     }
 }

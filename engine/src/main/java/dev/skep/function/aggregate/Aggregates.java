@@ -78,9 +78,7 @@ public final class Aggregates {
                     "cume_dist within group" -> HypotheticalRank.bind(call);
             default ->
                 throw call.name().endsWith(WITHIN_GROUP)
-                        ? new SkepException(
-                                ErrorCode.INVALID_STATEMENT,
-                                call.name().replace(WITHIN_GROUP, "") + " takes no WITHIN GROUP")
+                        ? SkepException.invalid(call.name().replace(WITHIN_GROUP, "") + " takes no WITHIN GROUP")
                         : new SkepException(
                                 ErrorCode.FUNCTION_NOT_FOUND, call.name() + " is not an aggregate function");
         };

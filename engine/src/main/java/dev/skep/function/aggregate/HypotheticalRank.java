@@ -4,7 +4,6 @@ import static dev.skep.type.Primitive.BIGINT;
 import static dev.skep.type.Primitive.BINARY;
 import static dev.skep.type.Primitive.DOUBLE;
 
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Invocation;
 import dev.skep.type.Coercions;
@@ -40,7 +39,7 @@ final class HypotheticalRank {
             directions.add(new SortKeys.Direction(descending, nullsFirst));
         }
         if (call.count() != ARGUMENTS_PER_KEY * directions.size()) {
-            throw new SkepException(ErrorCode.TYPE_MISMATCH, call.name() + " takes one argument for each key");
+            throw SkepException.mismatch(call.name() + " takes one argument for each key");
         }
     }
 

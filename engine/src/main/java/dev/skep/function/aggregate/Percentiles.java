@@ -4,7 +4,6 @@ import static dev.skep.function.FunctionKind.AGGREGATE;
 import static dev.skep.type.Primitive.DOUBLE;
 import static dev.skep.type.Primitive.VOID;
 
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Accumulator;
 import dev.skep.function.Builtin;
@@ -84,7 +83,7 @@ final class Percentiles implements Accumulator, Sliding {
 
     static Aggregation withinGroup(Invocation call) {
         if (call.count() != 4) {
-            throw new SkepException(ErrorCode.TYPE_MISMATCH, call.name() + " takes one fraction and one key");
+            throw SkepException.mismatch(call.name() + " takes one fraction and one key");
         }
         return bind(call, 1, 0, Boolean.TRUE.equals(call.constant(2)));
     }

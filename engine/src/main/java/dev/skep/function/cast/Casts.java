@@ -7,7 +7,6 @@ import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.VOID;
 
 import dev.skep.config.FunctionSettings;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.FunctionContext;
 import dev.skep.function.Kernel;
@@ -54,8 +53,7 @@ public final class Casts {
         boolean fromTime = from == DATE || from == TIMESTAMP;
         if (((fromTime && isNumber(to) && !(to instanceof DecimalType)) || (from.isNumeric() && to == TIMESTAMP))
                 && context.settings().get(FunctionSettings.STRICT_TIMESTAMPS)) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH,
+            throw SkepException.mismatch(
                     "converting " + from + " to " + to + " is ambiguous. Use unix_timestamp or from_unixtime, or SET "
                             + FunctionSettings.STRICT_TIMESTAMPS.key() + "=false");
         }
@@ -106,7 +104,7 @@ public final class Casts {
     }
 
     private static SkepException impossible(Type from, Type to) {
-        return new SkepException(ErrorCode.TYPE_MISMATCH, "cannot cast " + from + " to " + to);
+        return SkepException.mismatch("cannot cast " + from + " to " + to);
     }
 
     /** A class, not a lambda, so that loading {@link Casts} links nothing. */

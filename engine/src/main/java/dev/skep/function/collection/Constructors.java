@@ -3,7 +3,6 @@ package dev.skep.function.collection;
 import static dev.skep.type.Primitive.STRING;
 import static dev.skep.type.Primitive.VOID;
 
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
@@ -121,8 +120,7 @@ final class Constructors {
 
     private static void requirePairs(Invocation call) {
         if (call.count() % 2 != 0) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH, call.name() + " takes an even number of arguments, not " + call.count());
+            throw SkepException.mismatch(call.name() + " takes an even number of arguments, not " + call.count());
         }
     }
 

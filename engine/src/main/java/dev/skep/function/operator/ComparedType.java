@@ -7,7 +7,6 @@ import static dev.skep.type.Primitive.TIMESTAMP;
 
 import dev.skep.config.FunctionSettings;
 import dev.skep.config.LanguageSettings;
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Argument;
 import dev.skep.function.FunctionContext;
@@ -29,8 +28,7 @@ public final class ComparedType {
         call.requireCount(2, 2);
         Type type = of(call.arguments().get(0), call.arguments().get(1), call.context());
         if (type == null) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH, "cannot compare " + call.type(0) + " with " + call.type(1));
+            throw SkepException.mismatch("cannot compare " + call.type(0) + " with " + call.type(1));
         }
         return type;
     }
@@ -104,8 +102,7 @@ public final class ComparedType {
         String setting =
                 losesDigits ? LanguageSettings.enforcing(FunctionSettings.TYPE_SAFETY, context.settings()) : null;
         if (setting != null) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH,
+            throw SkepException.mismatch(
                     "comparing " + a + " with " + b + " can lose digits, which " + setting + " forbids. Add a CAST");
         }
     }

@@ -2,7 +2,6 @@ package dev.skep.function.operator;
 
 import static dev.skep.type.Primitive.INT;
 
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
@@ -34,8 +33,7 @@ final class Subscripts {
         Type container = call.type(0);
         if (container instanceof ArrayType(var element)) {
             if (!Coercions.isImplicit(call.type(1), INT)) {
-                throw new SkepException(
-                        ErrorCode.TYPE_MISMATCH, "an array's subscript must be an int, not " + call.type(1));
+                throw SkepException.mismatch("an array's subscript must be an int, not " + call.type(1));
             }
             return new Binding(
                     List.of(container, INT),
@@ -43,12 +41,10 @@ final class Subscripts {
                     (arguments, size) -> element((ListVector) arguments[0], (LongVector) arguments[1], size));
         }
         if (!(container instanceof MapType(var key, var value))) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH, "only an array or a map takes a subscript, not " + container);
+            throw SkepException.mismatch("only an array or a map takes a subscript, not " + container);
         }
         if (!Coercions.isImplicit(call.type(1), key)) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH, "the keys of this map are of type " + key + ", not " + call.type(1));
+            throw SkepException.mismatch("the keys of this map are of type " + key + ", not " + call.type(1));
         }
         return new Binding(
                 List.of(container, key),

@@ -13,7 +13,6 @@ import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.TINYINT;
 import static dev.skep.type.Primitive.VOID;
 
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.cast.Display;
 import dev.skep.type.Binary;
@@ -85,7 +84,7 @@ final class JavaValues {
         if (returned == BigDecimal.class) {
             return Coercions.asDecimal(STRING);
         }
-        throw new SkepException(ErrorCode.TYPE_MISMATCH, "no SQL type stands for Java's " + returned.getName());
+        throw SkepException.mismatch("no SQL type stands for Java's " + returned.getName());
     }
 
     /** The arguments after the first two. */

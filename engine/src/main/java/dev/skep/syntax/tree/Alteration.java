@@ -80,8 +80,6 @@ public sealed interface Alteration {
 
     record NotStoredAsDirectories() implements Alteration {}
 
-    record SetSkewedLocations(Map<List<String>, String> locations) implements Alteration {}
-
     /** UPDATE STATISTICS, for a column if one is given. */
     record UpdateStatistics(@Nullable Identifier column, Map<String, String> values) implements Alteration {}
 

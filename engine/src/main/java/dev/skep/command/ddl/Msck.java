@@ -15,15 +15,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** MSCK: compares a table's partitions with its folders and, with REPAIR, makes them agree. */
-final class Repair {
+final class Msck {
     private static final int NAMES_SHOWN = 20;
 
-    private Repair() {}
+    private Msck() {}
 
     static void run(Definition.Msck statement, Change change, CommandContext context) {
         Table table = context.table(statement.table());
         if (table.isView()) {
-            Refusals.checkKind(table, "table", statement.table());
+            ObjectKind.TABLE.require(table, statement.table());
         }
         if (!table.isPartitioned()) {
             return;

@@ -1,17 +1,18 @@
 package dev.skep.analyze.query;
 
 import dev.skep.analyze.expression.Binder;
+import dev.skep.analyze.expression.Place;
 import dev.skep.analyze.scope.Source;
 import dev.skep.plan.Plan;
 import dev.skep.syntax.tree.Expression;
 
 /** Binds expressions over the rows of a source, before any grouping. */
-public final class Selection {
+public final class UngroupedRows {
     private final Block block;
     private final Source source;
     private final Deferred deferred;
 
-    public Selection(Block block, Source source) {
+    public UngroupedRows(Block block, Source source) {
         this.block = block;
         this.source = source;
         this.deferred = new Deferred(block.analysis());
@@ -21,11 +22,11 @@ public final class Selection {
         return deferred;
     }
 
-    public Binder rowBinder(String clause) {
-        return block.binder(source.scope(), new RowClause(clause, block, deferred));
+    public Binder rowBinder(Place place) {
+        return block.binder(source.scope(), new RowClause(place, block, deferred));
     }
 
     public Plan where(Expression condition) {
-        return deferred.filter(source.plan(), rowBinder("WHERE").predicate(condition));
+        return deferred.filter(source.plan(), rowBinder(Place.WHERE).predicate(condition));
     }
 }

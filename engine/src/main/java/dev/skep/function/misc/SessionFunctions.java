@@ -22,8 +22,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** What is fixed for a statement. */
-final class Session {
-    private Session() {}
+final class SessionFunctions {
+    private SessionFunctions() {}
 
     @Scalar(
             name = "current_date",

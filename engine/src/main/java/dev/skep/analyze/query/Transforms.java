@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plans TRANSFORM, MAP and REDUCE. */
-record Scripts(Analysis analysis) {
+record Transforms(Analysis analysis) {
     /** The script is fed all the columns of the input. */
     Plan plan(Plan input, QueryBody.Transform script) {
         Confinement.checkLocal("TRANSFORM");
@@ -30,7 +30,7 @@ record Scripts(Analysis analysis) {
         Map<String, Column> output = new LinkedHashMap<>();
         for (ColumnDefinition column : script.columns()) {
             if (output.put(column.name().name(), analysis.column(column.name().name(), column.type())) != null) {
-                throw Analysis.invalid(column.name().position(), "two of the script's columns have this name");
+                throw SkepException.invalid(column.name().position(), "two of the script's columns have this name");
             }
         }
         Map<String, String> reading = Map.of();

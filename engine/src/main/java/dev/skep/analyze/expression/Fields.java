@@ -1,6 +1,5 @@
 package dev.skep.analyze.expression;
 
-import dev.skep.analyze.scope.Analysis;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.error.Spelling;
@@ -13,14 +12,14 @@ import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import java.util.List;
 
-/** Takes values out of structs, arrays and maps. */
-final class Selectors {
-    private Selectors() {}
+/** Takes a field out of a struct, or out of each struct of an array. */
+final class Fields {
+    private Fields() {}
 
-    static Expr field(Expr holder, Identifier name) {
+    static Expr select(Expr holder, Identifier name) {
         Type type = holder.type() instanceof ArrayType(Type element) ? element : holder.type();
         if (!(type instanceof StructType(List<Field> fields))) {
-            throw Analysis.mismatch(name.position(), "a value of type " + holder.type() + " has no fields");
+            throw SkepException.mismatch(name.position(), "a value of type " + holder.type() + " has no fields");
         }
         for (int i = 0; i < fields.size(); i++) {
             if (fields.get(i).name().equalsIgnoreCase(name.text())) {
@@ -31,7 +30,6 @@ final class Selectors {
                 ErrorCode.COLUMN_NOT_FOUND,
                 name.position(),
                 "field '" + name.name() + "' is not in " + type
-                        + Spelling.didYouMean(
-                                name.name(), fields.stream().map(Field::name).toList()));
+                        + Spelling.didYouMean(name.name(), Field.names(fields)));
     }
 }
