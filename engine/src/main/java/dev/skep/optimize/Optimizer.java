@@ -7,6 +7,7 @@ import dev.skep.config.ClusterSettings;
 import dev.skep.config.EngineSettings;
 import dev.skep.expr.Columns;
 import dev.skep.function.FunctionContext;
+import dev.skep.optimize.aggregate.CaseToFilter;
 import dev.skep.optimize.aggregate.GroupBeforeExpand;
 import dev.skep.optimize.aggregate.GroupBeforeJoin;
 import dev.skep.optimize.estimate.Estimates;
@@ -114,6 +115,7 @@ public final class Optimizer {
                     new GroupBeforeExpand(estimates, columns, context),
                     new GroupBeforeJoin(estimates, columns, context));
         }
+        chosen = Rule.rewrite(chosen, new CaseToFilter());
         return context.settings().get(EngineSettings.ANSWER_FROM_STATISTICS)
                 ? Rule.rewrite(chosen, new SkipFiles(scans), new AnswerFromStatistics(scans, columns))
                 : Rule.rewrite(chosen, new SkipFiles(scans));

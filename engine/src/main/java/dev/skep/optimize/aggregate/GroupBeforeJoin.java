@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * that the join repeats is merged as often, just as its rows would have been counted.
  */
 public record GroupBeforeJoin(Estimates estimates, Columns columns, FunctionContext context) implements Rule {
-    private static final double MIN_REDUCTION = 3;
+    /** A further grouping by numbers costs about as much for a row as this many strings among the keys do. */
+    private static final double COST_IN_STRINGS = 2;
 
     @Override
     public Plan apply(Plan plan) {
@@ -45,13 +46,18 @@ public record GroupBeforeJoin(Estimates estimates, Columns columns, FunctionCont
                 .toList();
         Set<Column> keyColumns = new LinkedHashSet<>();
         keys.forEach(key -> Exprs.collect(key, keyColumns));
-        if (keyColumns.stream().noneMatch(column -> column.type().isText())
-                || estimates.rows(project.input()) < TwoSteps.MIN_ROWS) {
+        long strings =
+                keyColumns.stream().filter(column -> column.type().isText()).count();
+        if (strings == 0 || estimates.rows(project.input()) < TwoSteps.MIN_ROWS) {
             return plan;
         }
         TwoSteps steps = new TwoSteps(aggregate, columns, context);
         Plan joined = new Descent(
-                        steps, project.assignments(), TwoSteps.columnsRead(aggregate, project.assignments()), estimates)
+                        steps,
+                        project.assignments(),
+                        TwoSteps.columnsRead(aggregate, project.assignments()),
+                        1 + COST_IN_STRINGS / strings,
+                        estimates)
                 .below(project.input(), keyColumns);
         if (joined == null) {
             return plan;
@@ -62,7 +68,12 @@ public record GroupBeforeJoin(Estimates estimates, Columns columns, FunctionCont
     }
 
     /** Follows the measures' columns down the joins to the first place where grouping pays. */
-    private record Descent(TwoSteps steps, Map<Column, Expr> assignments, Set<Column> measured, Estimates estimates) {
+    private record Descent(
+            TwoSteps steps,
+            Map<Column, Expr> assignments,
+            Set<Column> measured,
+            double minReduction,
+            Estimates estimates) {
         @Nullable
         Plan below(Plan plan, Set<Column> neededAbove) {
             if (plan instanceof Project(var input, var output, var expressions) && expressions.equals(output)) {
@@ -89,7 +100,7 @@ public record GroupBeforeJoin(Estimates estimates, Columns columns, FunctionCont
                     join.left().output().stream().filter(needed::contains).toList();
             boolean pays = !keys.isEmpty()
                     && keys.stream().noneMatch(key -> key.type().isText())
-                    && estimates.distinct(join.left(), keys) * MIN_REDUCTION <= estimates.rows(join.left());
+                    && estimates.distinct(join.left(), keys) * minReduction <= estimates.rows(join.left());
             Plan left = pays ? steps.first(join.left(), keys, assignments) : below(join.left(), needed);
             return left == null ? null : join.withInputs(List.of(left, join.right()));
         }

@@ -11,7 +11,6 @@ final class CodedTable implements KeyTable {
 
     private final KeyCoder[] coders;
     private final WordTable words;
-    private final KeyGrid grid;
 
     CodedTable(List<Type> types) {
         coders = new KeyCoder[types.size()];
@@ -19,7 +18,6 @@ final class CodedTable implements KeyTable {
             coders[i] = new KeyCoder(types.get(i));
         }
         words = coders.length == 1 ? new OneWordTable() : new PackedWordTable(coders.length);
-        grid = new KeyGrid(this, coders.length);
     }
 
     @Override
@@ -29,12 +27,6 @@ final class CodedTable implements KeyTable {
 
     @Override
     public void insert(Vector[] keys, int size, int[] ids) {
-        if (!grid.tryInsert(keys, size, ids)) {
-            insertRows(keys, size, ids);
-        }
-    }
-
-    void insertRows(Vector[] keys, int size, int[] ids) {
         words.insert(encode(keys, true), size, ids);
     }
 
@@ -78,7 +70,7 @@ final class CodedTable implements KeyTable {
 
     @Override
     public long bytes() {
-        long total = words.bytes() + grid.bytes();
+        long total = words.bytes();
         for (KeyCoder coder : coders) {
             total += coder.bytes();
         }

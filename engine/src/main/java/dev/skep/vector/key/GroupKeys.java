@@ -33,12 +33,14 @@ public final class GroupKeys {
     }
 
     private final List<Type> types;
+    private final KeyGrid grid;
     private @Nullable Bet bet;
     private @Nullable KeyTable table;
     private int expected;
 
     public GroupKeys(List<Type> types) {
         this.types = types;
+        grid = new KeyGrid(this::insertRows, types.size());
         if (types.size() == 1) {
             bet = types.getFirst().layout() == Layout.LONG ? new AscendingKeys() : null;
         } else {
@@ -52,6 +54,12 @@ public final class GroupKeys {
     }
 
     public void insert(Vector[] keys, int size, int[] ids) {
+        if (!grid.tryInsert(keys, size, ids)) {
+            insertRows(keys, size, ids);
+        }
+    }
+
+    private void insertRows(Vector[] keys, int size, int[] ids) {
         Bet held = bet;
         if (held != null) {
             int earlier = held.size();
@@ -121,6 +129,6 @@ public final class GroupKeys {
     }
 
     public long bytes() {
-        return bet != null ? bet.bytes() : table == null ? 0 : table.bytes();
+        return grid.bytes() + (bet != null ? bet.bytes() : table == null ? 0 : table.bytes());
     }
 }

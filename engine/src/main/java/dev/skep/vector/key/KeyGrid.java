@@ -7,6 +7,7 @@ import dev.skep.vector.LongSet;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,12 @@ final class KeyGrid {
     /** Making the grid must not take longer than looking a batch's rows up without it. */
     private static final int MAX_CELLS_PER_ROW = 32;
 
-    private final CodedTable table;
+    /** See {@link KeyTable#insert}. */
+    interface Table {
+        void insert(Vector[] keys, int size, int[] ids);
+    }
+
+    private final Table table;
     private final @Nullable FlatVector[] dictionaries;
 
     /** For a column of integers, the least that has a cell. The last of its cells is that of NULL. */
@@ -28,12 +34,16 @@ final class KeyGrid {
     /** For each column, how many values have cells; 0 until it is known. */
     private final int[] extents;
 
+    /** For a dictionary, the first column whose rows have the same entries, as functions of one column do. */
+    private final int[] twins;
+
     /** The id plus one. */
     private int[] cells = {};
 
     private boolean isOutgrown;
 
-    KeyGrid(CodedTable table, int width) {
+    KeyGrid(Table table, int width) {
+        twins = new int[width];
         this.table = table;
         dictionaries = new FlatVector[width];
         bases = new long[width];
@@ -89,7 +99,7 @@ final class KeyGrid {
             }
         }
         int[] found = new int[count];
-        table.insertRows(
+        table.insert(
                 Batch.of(places.length, keys).select(missing, count).columns(Rows.range(0, keys.length)), count, found);
         for (int i = 0; i < count; i++) {
             cells[places[missing[i]]] = found[i] + 1;
@@ -104,16 +114,26 @@ final class KeyGrid {
         int[] places = new int[size];
         for (int column = 0; column < keys.length; column++) {
             if (keys[column] instanceof DictionaryVector encoded) {
-                if (encoded.dictionary() != dictionaries[column]) {
+                if (encoded.dictionary() != dictionaries[column] || !areTwins(keys[twins[column]], encoded)) {
                     return null;
                 }
-                addEntries(encoded.ids(), extents[column], places);
+                if (twins[column] == column) {
+                    addEntries(encoded.ids(), extents[column], places);
+                }
             } else if (dictionaries[column] != null
                     || !addIntegers((LongVector) keys[column], bases[column], extents[column], places)) {
                 return null;
             }
         }
         return places;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Mostly they share their array, which spares comparing.
+    private static boolean areTwins(Vector earlier, DictionaryVector encoded) {
+        return earlier instanceof DictionaryVector other
+                && other.dictionary().size() == encoded.dictionary().size()
+                && (other.ids() == encoded.ids()
+                        || Arrays.equals(other.ids(), 0, other.size(), encoded.ids(), 0, encoded.size()));
     }
 
     private static void addEntries(int[] entries, int extent, int[] places) {
@@ -152,7 +172,11 @@ final class KeyGrid {
             if (keys[column] instanceof DictionaryVector encoded) {
                 dictionaries[column] = encoded.dictionary();
                 extents[column] = encoded.dictionary().size();
-                total *= extents[column];
+                twins[column] = 0;
+                while (!areTwins(keys[twins[column]], encoded)) {
+                    twins[column]++;
+                }
+                total *= twins[column] == column ? extents[column] : 1;
             }
         }
         for (int column = 0; column < keys.length && total <= allowed; column++) {

@@ -69,19 +69,24 @@ class KeysTest {
     @Property(tries = 200, seed = "6")
     void smallDictionariesAndDriftingRangesAreNumberedAsByAMap(@ForAll long seed) {
         Random random = new Random(seed);
-        List<Type> types = List.of(Primitive.BIGINT, Primitive.STRING, Primitive.BIGINT);
-        KeyTable table = KeyTable.of(types);
+        List<Type> types = List.of(Primitive.BIGINT, Primitive.STRING, Primitive.BIGINT, Primitive.STRING);
+        GroupKeys table = new GroupKeys(types);
         Map<List<@Nullable Object>, Integer> expected = new HashMap<>();
         FlatVector names = Boxing.vector(Primitive.STRING, Arrays.asList("a", null, "b", "a"));
+        FlatVector letters = Boxing.vector(Primitive.STRING, List.of("w", "x", "y", "z"));
         long centre = random.nextLong() >> random.nextInt(64);
         for (int round = 0; round < 12; round++) {
             int size = 1 + random.nextInt(900);
             centre += random.nextInt(21) - 10;
             names = random.nextInt(4) == 0 ? names.gather(random.ints(4, 0, 4).toArray(), 4) : names;
+            int[] entries = random.ints(size, 0, 4).toArray();
+            int[] others =
+                    random.nextInt(3) > 0 ? entries : random.ints(size, 0, 4).toArray();
             Vector[] keys = {
                 nearby(random, centre, size),
-                new DictionaryVector(size, random.ints(size, 0, 4).toArray(), names),
-                nearby(random, 0, size)
+                new DictionaryVector(size, entries, names),
+                nearby(random, 0, size),
+                new DictionaryVector(size, others, letters)
             };
             int[] ids = new int[size];
             table.insert(keys, size, ids);
