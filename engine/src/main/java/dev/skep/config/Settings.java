@@ -60,9 +60,7 @@ public record Settings(Map<String, String> values) implements Serializable {
             return this;
         }
         Map<String, String> kept = new HashMap<>(values);
-        kept.keySet()
-                .retainAll(Declared.KEYS_OF_GROUPS.computeIfAbsent(
-                        List.of(groups), _ -> Declared.collect(groups).keySet()));
+        kept.keySet().retainAll(Declared.keysOf(groups));
         return new Settings(kept);
     }
 
@@ -77,7 +75,7 @@ public record Settings(Map<String, String> values) implements Serializable {
     }
 
     public static boolean isDeclaredIn(String key, Class<?>... groups) {
-        return Declared.collect(groups).containsKey(key);
+        return Declared.keysOf(groups).contains(key);
     }
 
     /** Every declared setting, by key. */
@@ -90,7 +88,7 @@ public record Settings(Map<String, String> values) implements Serializable {
 
     /** Loaded by the first SET, so that other statements pay nothing for it. */
     private static final class Declared {
-        static final Map<List<Class<?>>, Set<String>> KEYS_OF_GROUPS = new ConcurrentHashMap<>();
+        private static final Map<List<Class<?>>, Set<String>> KEYS_OF_GROUPS = new ConcurrentHashMap<>();
         static final Map<String, Setting<?>> BY_KEY = collect(
                 ClusterSettings.class,
                 ColumnarSettings.class,
@@ -103,6 +101,11 @@ public record Settings(Map<String, String> values) implements Serializable {
                 StorageSettings.class,
                 TableSettings.class,
                 WriteSettings.class);
+
+        static Set<String> keysOf(Class<?>... groups) {
+            return KEYS_OF_GROUPS.computeIfAbsent(
+                    List.of(groups), _ -> collect(groups).keySet());
+        }
 
         private static Map<String, Setting<?>> collect(Class<?>... groups) {
             Map<String, Setting<?>> found = new HashMap<>();

@@ -136,8 +136,7 @@ final class Compiler {
 
     private static FlatVector field(FlatVector holder, int index) {
         return holder instanceof ListVector lists
-                ? new ListVector(
-                        lists.size(), lists.nulls(), field(lists.elements(), index), lists.starts(), lists.ends())
+                ? lists.withElements(field(lists.elements(), index))
                 : ((StructVector) holder).extract(index);
     }
 

@@ -9,6 +9,7 @@ import dev.skep.type.Primitive;
 import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.type.UnionType;
+import dev.skep.vector.Boxing;
 import java.time.Instant;
 import java.time.Period;
 import java.time.ZoneId;
@@ -63,15 +64,11 @@ final class JavaValues {
 
     private static Object primitive(Object boxed, Primitive type, ZoneId zone) {
         return switch (type) {
-            case TINYINT -> (Object) ((Long) boxed).byteValue();
-            case SMALLINT -> (Object) ((Long) boxed).shortValue();
-            case INT -> (Object) ((Long) boxed).intValue();
-            case FLOAT -> (Object) ((Double) boxed).floatValue();
             case BINARY -> ((Binary) boxed).bytes();
             case TIMESTAMP_LOCAL -> ((Instant) boxed).atZone(zone).toOffsetDateTime();
             case INTERVAL_YEAR_MONTH ->
                 Period.ofMonths(((Long) boxed).intValue()).normalized();
-            default -> boxed;
+            default -> Boxing.narrowed(type, boxed);
         };
     }
 }

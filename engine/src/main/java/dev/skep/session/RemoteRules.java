@@ -85,8 +85,8 @@ final class RemoteRules {
             case Statement.Resource resource -> throw Confinement.refusal(resource.action() + " " + resource.kind());
             default -> {
                 if (!changesWarehouse(statement)) {
-                    String kind = statement.getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ");
-                    throw Confinement.refusal(kind.toUpperCase(Locale.ROOT));
+
+                    throw Confinement.refusal(statement.title().toUpperCase(Locale.ROOT));
                 }
                 if (confinement.readOnly()) {
                     throw new SkepException(

@@ -32,6 +32,17 @@ public final class Boxing {
 
     private Boxing() {}
 
+    /** A boxed number in the Java class of its type's width; any other value as it is. */
+    public static Object narrowed(Type type, Object boxed) {
+        return switch (type) {
+            case Primitive.TINYINT -> (Object) ((Long) boxed).byteValue();
+            case Primitive.SMALLINT -> (Object) ((Long) boxed).shortValue();
+            case Primitive.INT -> (Object) ((Long) boxed).intValue();
+            case Primitive.FLOAT -> (Object) ((Double) boxed).floatValue();
+            default -> boxed;
+        };
+    }
+
     public static FlatVector vector(Type type, List<? extends @Nullable Object> values) {
         VectorBuilder builder = VectorBuilder.of(type, values.size());
         for (Object value : values) {

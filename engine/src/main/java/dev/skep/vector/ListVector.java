@@ -49,6 +49,11 @@ public final class ListVector extends FlatVector {
                 Rows.gather(ends, rows, count));
     }
 
+    /** The same lists over other elements, one for each of those that they have. */
+    public ListVector withElements(FlatVector others) {
+        return new ListVector(size, nulls, others, starts, ends);
+    }
+
     @Override
     public ListVector with(int size, boolean @Nullable [] nulls) {
         return new ListVector(size, nulls, elements, starts, ends);

@@ -53,6 +53,15 @@ public final class Rows {
         return either;
     }
 
+    /** As {@link #eitherNull}, for the NULLs of all the vectors. */
+    public static boolean @Nullable [] anyNull(FlatVector[] vectors, int size) {
+        boolean[] nulls = null;
+        for (FlatVector vector : vectors) {
+            nulls = eitherNull(nulls, vector.nulls(), size);
+        }
+        return nulls;
+    }
+
     /** The first {@code count} rows, in an array of just that length. */
     public static int[] trim(int[] rows, int count) {
         return count == rows.length ? rows : Arrays.copyOf(rows, count);

@@ -5,6 +5,7 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
+import dev.skep.storage.Disk;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -32,7 +33,10 @@ public record DfsCommand(List<String> words) implements Command {
         }
         Operands given = new Operands(words, context.settings());
         Reports reports = new Reports(given);
-        Edits edits = new Edits(given, context);
+        Disk disk = new Disk();
+        Guard guard = new Guard(given, disk, context);
+        Edits edits = new Edits(given, disk, guard);
+        Copies copies = new Copies(given, disk, guard);
         return switch (words.getFirst()) {
             case "-ls" -> given.check("-R -d -h -C", 0, () -> reports.list(given.has("-R")));
             case "-lsr" -> given.check("-d -h", 0, () -> reports.list(true));
@@ -46,12 +50,12 @@ public record DfsCommand(List<String> words) implements Command {
             case "-rm" -> given.check("-r -R -f -skipTrash", 1, () -> edits.remove(given.has("-r") || given.has("-R")));
             case "-rmr" -> given.check("-f -skipTrash", 1, () -> edits.remove(true));
             case "-rmdir" -> given.check("", 1, edits::removeEmptyFolders);
-            case "-cp" -> given.check(COPY_OPTIONS, 2, () -> edits.copy(false, false));
-            case "-put", "-copyFromLocal" -> given.check(COPY_OPTIONS, 2, () -> edits.copy(true, false));
-            case "-get", "-copyToLocal" -> given.check(COPY_OPTIONS, 2, () -> edits.copy(false, true));
-            case "-mv" -> given.check("", 2, () -> edits.move(false));
-            case "-moveFromLocal" -> given.check("", 2, () -> edits.move(true));
-            case "-getmerge" -> given.check("-nl", 2, edits::merge);
+            case "-cp" -> given.check(COPY_OPTIONS, 2, () -> copies.copy(false, false));
+            case "-put", "-copyFromLocal" -> given.check(COPY_OPTIONS, 2, () -> copies.copy(true, false));
+            case "-get", "-copyToLocal" -> given.check(COPY_OPTIONS, 2, () -> copies.copy(false, true));
+            case "-mv" -> given.check("", 2, () -> copies.move(false));
+            case "-moveFromLocal" -> given.check("", 2, () -> copies.move(true));
+            case "-getmerge" -> given.check("-nl", 2, copies::merge);
             case "-chmod" -> given.check("-R", 2, edits::changeMode);
             default ->
                 throw new SkepException(

@@ -23,7 +23,7 @@ final class SyntaxText {
 
     /** A statement that runs no query: its kind, and the clauses that were written. */
     static Outline summary(Statement statement) {
-        String kind = statement.getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ");
+        String kind = statement.title();
         Outline outline =
                 new Outline(statement instanceof Show && !kind.startsWith("Describe") ? "Show " + kind : kind);
         addParts(outline, statement);

@@ -124,8 +124,7 @@ final class OlderColumns implements FileScanner {
     }
 
     private FlatVector list(ListVector lists, Type from, Type to) {
-        return new ListVector(
-                lists.size(), lists.nulls(), convert(lists.elements(), from, to), lists.starts(), lists.ends());
+        return lists.withElements(convert(lists.elements(), from, to));
     }
 
     private FlatVector struct(StructVector values, StructType from, StructType to) {

@@ -27,7 +27,7 @@ final class Count implements Accumulator, Sliding {
     @Override
     public void add(int[] groups, FlatVector[] arguments, int size) {
         long[] totals = counts;
-        boolean[] nulls = anyNull(arguments, size);
+        boolean[] nulls = Rows.anyNull(arguments, size);
         if (nulls == null) {
             for (int i = 0; i < size; i++) {
                 totals[groups[i]]++;
@@ -41,12 +41,12 @@ final class Count implements Accumulator, Sliding {
 
     @Override
     public void addAll(int group, FlatVector[] arguments, int size) {
-        counts[group] += present(anyNull(arguments, size), size);
+        counts[group] += present(Rows.anyNull(arguments, size), size);
     }
 
     @Override
     public FlatVector slide(FlatVector[] arguments, int size, Frames frames) {
-        return new LongVector(frames.count(), null, inFrames(anyNull(arguments, size), size, frames));
+        return new LongVector(frames.count(), null, inFrames(Rows.anyNull(arguments, size), size, frames));
     }
 
     /** How many rows of each frame are not NULL. */
@@ -71,14 +71,6 @@ final class Count implements Accumulator, Sliding {
             }
         }
         return count;
-    }
-
-    static boolean @Nullable [] anyNull(FlatVector[] arguments, int size) {
-        boolean[] nulls = null;
-        for (FlatVector argument : arguments) {
-            nulls = Rows.eitherNull(nulls, argument.nulls(), size);
-        }
-        return nulls;
     }
 
     @Override

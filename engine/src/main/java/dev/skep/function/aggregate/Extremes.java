@@ -4,11 +4,8 @@ import static dev.skep.function.FunctionKind.AGGREGATE;
 
 import dev.skep.function.Builtin;
 import dev.skep.function.Invocation;
-import dev.skep.type.ArrayType;
 import dev.skep.type.MapType;
-import dev.skep.type.StructType;
 import dev.skep.type.Type;
-import dev.skep.type.UnionType;
 
 /** The least and the greatest value. */
 final class Extremes {
@@ -31,7 +28,7 @@ final class Extremes {
     static Aggregation bind(Invocation call, boolean greatest) {
         call.requireCount(1, 1);
         Type type = call.type(0);
-        if (!isOrdered(type)) {
+        if (type.contains(MapType.class::isInstance)) {
             throw call.mismatch(0, "of a type without maps");
         }
         return new Aggregation(call.types(), type, () -> switch (type.layout()) {
@@ -39,14 +36,5 @@ final class Extremes {
             case DOUBLE -> new DoubleExtreme(type, greatest);
             case BYTES, LIST, STRUCT -> new StoredExtreme(type, greatest);
         });
-    }
-
-    private static boolean isOrdered(Type type) {
-        return switch (type) {
-            case ArrayType(Type element) -> isOrdered(element);
-            case StructType struct -> struct.types().stream().allMatch(Extremes::isOrdered);
-            case UnionType union -> isOrdered(union.struct());
-            default -> !(type instanceof MapType);
-        };
     }
 }

@@ -3,6 +3,7 @@ package dev.skep.function.aggregate;
 import dev.skep.vector.DoubleBuilder;
 import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
+import dev.skep.vector.Rows;
 
 /** Statistics of pairs (y, x), from each group's count, means, and sums of products of deviations. */
 final class Regression extends Moments {
@@ -38,7 +39,7 @@ final class Regression extends Moments {
         double[] state = cells;
         double[] ys = ((DoubleVector) arguments[0]).values();
         double[] xs = ((DoubleVector) arguments[1]).values();
-        boolean[] nulls = Count.anyNull(arguments, size);
+        boolean[] nulls = Rows.anyNull(arguments, size);
         for (int i = 0; i < size; i++) {
             if (nulls == null || !nulls[i]) {
                 int at = WIDTH * groups[i];

@@ -8,6 +8,7 @@ import dev.skep.function.Builtin;
 import dev.skep.function.Invocation;
 import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
+import dev.skep.vector.Rows;
 import java.util.List;
 import java.util.Locale;
 
@@ -156,7 +157,7 @@ final class Statistics {
                 types,
                 average.result(),
                 () -> new Adapted(average.accumulators().get(), (pair, size) ->
-                        new FlatVector[] {pair[side].with(size, Count.anyNull(pair, size))}));
+                        new FlatVector[] {pair[side].with(size, Rows.anyNull(pair, size))}));
     }
 
     private static void requirePair(Invocation call) {

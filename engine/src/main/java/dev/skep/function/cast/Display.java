@@ -2,6 +2,7 @@ package dev.skep.function.cast;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skep.function.json.JsonStrings;
 import dev.skep.type.ArrayType;
 import dev.skep.type.CharType;
 import dev.skep.type.Coercions;
@@ -131,20 +132,7 @@ public final class Display {
     }
 
     private void quoted(byte[] data, int from, int to) {
-        out.write('"');
-        for (int i = from; i < to; i++) {
-            int c = data[i] & 0xff;
-            if (c >= ' ' && c != '"' && c != '\\') {
-                out.write(c);
-                continue;
-            }
-            int known = "\"\\\b\f\n\r\t".indexOf(c);
-            String escape = known >= 0
-                    ? "\\" + "\"\\bfnrt".charAt(known)
-                    : "\\u" + HexFormat.of().toHexDigits((char) c);
-            out.write(escape.getBytes(UTF_8), 0, escape.length());
-        }
-        out.write('"');
+        JsonStrings.quote(data, from, to, HexFormat.of(), out);
     }
 
     private void separate(boolean needed) {

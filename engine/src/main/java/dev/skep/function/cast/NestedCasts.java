@@ -40,10 +40,9 @@ final class NestedCasts {
             casts[i] = Casts.kernel(sources.get(i), targets.get(i), context);
         }
         if (from.layout() == Layout.LIST) {
-            return (arguments, size) -> {
+            return (arguments, _) -> {
                 ListVector lists = compact((ListVector) arguments[0]);
-                return new ListVector(
-                        size, lists.nulls(), apply(casts[0], lists.elements()), lists.starts(), lists.ends());
+                return lists.withElements(apply(casts[0], lists.elements()));
             };
         }
         return (arguments, size) -> {

@@ -21,7 +21,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 
 /** Conversions among truth values, integers, decimals and floating-point numbers. */
-final class NumberCasts {
+public final class NumberCasts {
     private static final long EXACT_IN_DOUBLE = 1L << 53;
 
     private NumberCasts() {}
@@ -78,7 +78,8 @@ final class NumberCasts {
         };
     }
 
-    private static LongVector wrap(LongVector integers, int size, Type to) {
+    /** Keeps as many low bits as an integer type has. */
+    public static LongVector wrap(LongVector integers, int size, Type to) {
         int unused = Long.numberOfLeadingZeros(IntegerText.max(to)) - 1;
         long[] values = integers.values();
         long[] out = new long[size];
@@ -116,7 +117,7 @@ final class NumberCasts {
         for (int i = 0; i < size; i++) {
             out[i] = (double) values[i] / unit;
         }
-        if (numbers.isWide() || !exactUnit || (scale > 0 && Decimals.bits(values, size) > 53)) {
+        if (numbers.isWide() || !exactUnit || (scale > 0 && Int128.bits(values, size) > 53)) {
             for (int i = 0; i < size; i++) {
                 boolean exact =
                         exactUnit && numbers.fitsLong(i) && values[i] < EXACT_IN_DOUBLE && values[i] > -EXACT_IN_DOUBLE;
@@ -171,7 +172,7 @@ final class NumberCasts {
         return (arguments, size) -> {
             LongVector decimals = (LongVector) arguments[0];
             long[] values = decimals.values();
-            if (decimals.isWide() || (needsCheck && Decimals.bits(values, size) > safeBits)) {
+            if (decimals.isWide() || (needsCheck && Int128.bits(values, size) > safeBits)) {
                 return checked.apply(arguments, size);
             }
             long[] out = new long[size];

@@ -23,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Functions that measure, search, cut and join arrays. */
 final class ArrayFunctions {
@@ -77,7 +76,7 @@ final class ArrayFunctions {
         return new Binding(
                 arrayAndElement(call),
                 INT,
-                (arguments, size) -> new LongVector(size, eitherNull(arguments, size), positions(arguments, size)));
+                (arguments, size) -> new LongVector(size, Rows.anyNull(arguments, size), positions(arguments, size)));
     }
 
     private static long[] positions(FlatVector[] arguments, int size) {
@@ -106,7 +105,7 @@ final class ArrayFunctions {
         return new Binding(arrayAndElement(call), call.type(0), (arguments, size) -> {
             Elements all = Elements.of((ListVector) arguments[0], size);
             return all.filter(i -> !RowOrder.equal(all.values(), i, arguments[1], all.rows()[i]))
-                    .toLists(size, eitherNull(arguments, size));
+                    .toLists(size, Rows.anyNull(arguments, size));
         });
     }
 
@@ -164,7 +163,7 @@ final class ArrayFunctions {
 
     private static FlatVector cut(FlatVector[] arguments, int size) {
         ListVector lists = (ListVector) arguments[0];
-        boolean[] nulls = Rows.eitherNull(eitherNull(arguments, size), arguments[2].nulls(), size);
+        boolean[] nulls = Rows.anyNull(arguments, size);
         int[] starts = new int[size];
         int[] ends = new int[size];
         for (int row = 0; row < size; row++) {
@@ -213,9 +212,5 @@ final class ArrayFunctions {
             throw call.mismatch(1, element + ", as the array's elements are");
         }
         return call.types();
-    }
-
-    static boolean @Nullable [] eitherNull(FlatVector[] arguments, int size) {
-        return Rows.eitherNull(arguments[0].nulls(), arguments[1].nulls(), size);
     }
 }

@@ -8,6 +8,7 @@ import dev.skep.function.Scalar;
 import dev.skep.type.Type;
 import dev.skep.vector.Elements;
 import dev.skep.vector.ListVector;
+import dev.skep.vector.Rows;
 import dev.skep.vector.key.KeyTable;
 import java.util.List;
 
@@ -42,8 +43,7 @@ final class ArraySets {
         Type element = sharedElement(call);
         return new Binding(call.types(), call.type(0), (arguments, size) -> {
             Elements both = ArrayFunctions.concatenate((ListVector) arguments[0], (ListVector) arguments[1], size);
-            return firsts(both, table(element), 0, Integer.MAX_VALUE)
-                    .toLists(size, ArrayFunctions.eitherNull(arguments, size));
+            return firsts(both, table(element), 0, Integer.MAX_VALUE).toLists(size, Rows.anyNull(arguments, size));
         });
     }
 
@@ -78,7 +78,7 @@ final class ArraySets {
                             table,
                             member ? 0 : members,
                             member ? members : Integer.MAX_VALUE)
-                    .toLists(size, ArrayFunctions.eitherNull(arguments, size));
+                    .toLists(size, Rows.anyNull(arguments, size));
         });
     }
 

@@ -35,7 +35,6 @@ final class MapOrder {
     }
 
     private static ListVector lists(Type element, ListVector lists) {
-        return new ListVector(
-                lists.size(), lists.nulls(), comparable(element, lists.elements()), lists.starts(), lists.ends());
+        return lists.withElements(comparable(element, lists.elements()));
     }
 }

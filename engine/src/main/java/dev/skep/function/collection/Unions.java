@@ -99,8 +99,7 @@ final class Unions {
     private static FlatVector withoutTags(Type type, FlatVector vector) {
         if (vector instanceof ListVector lists) {
             Type element = type instanceof MapType map ? map.entry() : ((ArrayType) type).element();
-            return new ListVector(
-                    lists.size(), lists.nulls(), withoutTags(element, lists.elements()), lists.starts(), lists.ends());
+            return lists.withElements(withoutTags(element, lists.elements()));
         }
         if (vector instanceof StructVector structs) {
             List<Type> types = type instanceof UnionType union ? union.alternatives() : ((StructType) type).types();

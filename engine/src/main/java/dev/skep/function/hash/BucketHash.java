@@ -11,6 +11,7 @@ import static dev.skep.type.Primitive.STRING;
 import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.TIMESTAMP_LOCAL;
 
+import dev.skep.function.cast.Decimals;
 import dev.skep.function.cast.Zone;
 import dev.skep.type.ArrayType;
 import dev.skep.type.DecimalType;
@@ -145,10 +146,7 @@ public final class BucketHash {
 
     /** A decimal is hashed without the zeros at the end of its fraction. */
     private int decimal(DecimalType type, LongVector longs, int row) {
-        BigDecimal value = (longs.fitsLong(row)
-                        ? BigDecimal.valueOf(longs.get(row), type.scale())
-                        : new BigDecimal(longs.big(row), type.scale()))
-                .stripTrailingZeros();
+        BigDecimal value = Decimals.get(longs, row, type.scale()).stripTrailingZeros();
         value = value.setScale(Math.max(value.scale(), 0));
         return murmur ? Murmur.of(value.unscaledValue().toByteArray()) : value.hashCode();
     }

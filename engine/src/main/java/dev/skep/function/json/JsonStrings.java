@@ -6,7 +6,7 @@ import dev.skep.vector.BytesBuilder;
 import java.util.HexFormat;
 
 /** The escapes of JSON strings. */
-final class JsonStrings {
+public final class JsonStrings {
     private static final String ESCAPED = "\"\\\b\f\n\r\t";
     private static final String LETTERS = "\"\\bfnrt";
 
@@ -45,6 +45,11 @@ final class JsonStrings {
     }
 
     static void quote(byte[] data, int start, int end, BytesBuilder out) {
+        quote(data, start, end, HexFormat.of().withUpperCase(), out);
+    }
+
+    /** Hive's printers differ in the case of the digits that they write a control character with. */
+    public static void quote(byte[] data, int start, int end, HexFormat digits, BytesBuilder out) {
         out.write('"');
         for (int at = start; at < end; at++) {
             byte next = data[at];
@@ -53,9 +58,7 @@ final class JsonStrings {
                 continue;
             }
             int known = ESCAPED.indexOf(next);
-            String escape = known < 0
-                    ? "\\u00" + HexFormat.of().withUpperCase().toHexDigits(next)
-                    : "\\" + LETTERS.charAt(known);
+            String escape = known < 0 ? "\\u00" + digits.toHexDigits(next) : "\\" + LETTERS.charAt(known);
             out.write(escape.getBytes(UTF_8), 0, escape.length());
         }
         out.write('"');

@@ -92,8 +92,7 @@ final class VariantFunctions {
         Type target = TARGETS.stream()
                 .filter(type -> type.toString().equalsIgnoreCase(name))
                 .findFirst()
-                .orElseThrow(() -> new SkepException(
-                        ErrorCode.TYPE_MISMATCH, call.name() + " gives one of " + TARGETS + ", not " + name));
+                .orElseThrow(() -> SkepException.mismatch(call.name() + " gives one of " + TARGETS + ", not " + name));
         List<Type> parameters = call.types();
         parameters.set(1, STRING);
         JsonDocument json = new JsonDocument();

@@ -55,7 +55,7 @@ final class Powers {
                 DOUBLE,
                 (arguments, size) -> new DoubleVector(
                         size,
-                        Rows.eitherNull(arguments[0].nulls(), arguments[1].nulls(), size),
+                        Rows.anyNull(arguments, size),
                         powers.pow(values(arguments[0]), values(arguments[1]), size)));
     }
 

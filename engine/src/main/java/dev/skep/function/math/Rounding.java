@@ -10,6 +10,7 @@ import dev.skep.function.Invocation;
 import dev.skep.function.Kernel;
 import dev.skep.function.Scalar;
 import dev.skep.function.cast.Decimals;
+import dev.skep.function.cast.NumberCasts;
 import dev.skep.type.Coercions;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Layout;
@@ -20,12 +21,10 @@ import dev.skep.vector.LongBuilder;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.Rows;
 import dev.skep.vector.text.Digits;
-import dev.skep.vector.text.IntegerText;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Rounding. A decimal keeps only the places asked for; a double is rounded as it is printed, so 1.005 goes up. */
 public final class Rounding {
@@ -130,10 +129,6 @@ public final class Rounding {
                 : Math.clamp(((LongVector) arguments[1]).get(row), -FARTHEST_PLACE, FARTHEST_PLACE);
     }
 
-    private static boolean @Nullable [] nulls(FlatVector[] arguments, int size) {
-        return Rows.eitherNull(arguments[0].nulls(), arguments.length == 1 ? null : arguments[1].nulls(), size);
-    }
-
     private static FlatVector doubles(FlatVector[] arguments, int size, boolean single, RoundingMode mode) {
         double[] values = ((DoubleVector) arguments[0]).values();
         double[] out = new double[size];
@@ -141,7 +136,7 @@ public final class Rounding {
             double rounded = roundDouble(values[i], places(arguments, i), mode);
             out[i] = single ? (float) rounded : rounded;
         }
-        return new DoubleVector(size, nulls(arguments, size), out);
+        return new DoubleVector(size, Rows.anyNull(arguments, size), out);
     }
 
     private static double roundDouble(double value, int places, RoundingMode mode) {
@@ -174,12 +169,12 @@ public final class Rounding {
         long[] out = Arrays.copyOf(((LongVector) arguments[0]).values(), size);
         for (int i = 0; i < size; i++) {
             int places = places(arguments, i);
-            if (places < 0 && type != VOID) {
-                int unused = Long.numberOfLeadingZeros(IntegerText.max(type)) - 1;
-                out[i] = BigDecimal.valueOf(out[i]).setScale(places, mode).longValue() << unused >> unused;
+            if (places < 0) {
+                out[i] = BigDecimal.valueOf(out[i]).setScale(places, mode).longValue();
             }
         }
-        return new LongVector(size, nulls(arguments, size), out);
+        var rounded = new LongVector(size, Rows.anyNull(arguments, size), out);
+        return type == VOID ? rounded : NumberCasts.wrap(rounded, size, type);
     }
 
     /** Where the places are {@code fixed} at the result's scale, rounding a long only drops digits and cannot overflow. */
@@ -201,7 +196,7 @@ public final class Rounding {
     private static FlatVector decimals(
             FlatVector[] arguments, int size, int scale, DecimalType result, RoundingMode mode) {
         LongVector values = (LongVector) arguments[0];
-        boolean[] nulls = nulls(arguments, size);
+        boolean[] nulls = Rows.anyNull(arguments, size);
         LongBuilder out = new LongBuilder(size);
         for (int i = 0; i < size; i++) {
             int places = Math.min(places(arguments, i), result.scale());

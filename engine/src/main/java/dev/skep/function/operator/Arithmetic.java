@@ -160,7 +160,7 @@ final class Arithmetic {
             for (int i = 0; i < size; i++) {
                 out[i] = a[i] / b[i];
             }
-            boolean[] nulls = Rows.eitherNull(arguments[0].nulls(), arguments[1].nulls(), size);
+            boolean[] nulls = Rows.anyNull(arguments, size);
             return new DoubleVector(size, Rows.eitherNull(nulls, zeros(b, size), size), out);
         });
     }

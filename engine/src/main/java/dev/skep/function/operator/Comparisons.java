@@ -110,8 +110,7 @@ final class Comparisons {
     }
 
     private static LongVector result(FlatVector[] arguments, long[] truths) {
-        return new LongVector(
-                truths.length, Rows.eitherNull(arguments[0].nulls(), arguments[1].nulls(), truths.length), truths);
+        return new LongVector(truths.length, Rows.anyNull(arguments, truths.length), truths);
     }
 
     private static long[] equal(Type type, FlatVector a, FlatVector b, int size, long flip) {

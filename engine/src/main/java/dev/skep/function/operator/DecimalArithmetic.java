@@ -3,6 +3,7 @@ package dev.skep.function.operator;
 import dev.skep.function.Binding;
 import dev.skep.function.Kernel;
 import dev.skep.function.cast.Decimals;
+import dev.skep.function.cast.Int128;
 import dev.skep.type.DecimalType;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongBuilder;
@@ -118,7 +119,7 @@ final class DecimalArithmetic implements Kernel {
         }
         boolean scalable = leftFactor != 0 && rightFactor != 0;
         if (scalable && isLinear() && scale == result.scale()) {
-            int bits = 1 + Math.max(Decimals.bits(a, size, leftFactor), Decimals.bits(b, size, rightFactor));
+            int bits = 1 + Math.max(Int128.bits(a, size, leftFactor), Int128.bits(b, size, rightFactor));
             if (Decimals.holds(result, bits)) {
                 return addWide(a, b, nulls, size);
             }
@@ -147,8 +148,8 @@ final class DecimalArithmetic implements Kernel {
         for (int row = 0; row < size; row++) {
             long first = a.get(row) * leftFactor;
             low[row] = first + b.get(row) * factor;
-            high[row] = Decimals.productHigh(a.high(row), a.get(row), leftFactor)
-                    + Decimals.productHigh(b.high(row), b.get(row), factor)
+            high[row] = Int128.productHigh(a.high(row), a.get(row), leftFactor)
+                    + Int128.productHigh(b.high(row), b.get(row), factor)
                     + (Long.compareUnsigned(low[row], first) < 0 ? 1 : 0);
             beyondLong |= high[row] ^ low[row] >> 63;
         }
@@ -167,10 +168,10 @@ final class DecimalArithmetic implements Kernel {
         long low = a.get(row);
         long other = b.get(row);
         long factor = operation == Operation.MULTIPLY ? other : leftFactor;
-        if (!b.fitsLong(row) || !Decimals.productFits(high, factor)) {
+        if (!b.fitsLong(row) || !Int128.productFits(high, factor)) {
             return false;
         }
-        high = Decimals.productHigh(high, low, factor);
+        high = Int128.productHigh(high, low, factor);
         return operation == Operation.MULTIPLY
                 ? addRescaled(high, low * factor, out)
                 : operation == Operation.DIVIDE
@@ -193,8 +194,8 @@ final class DecimalArithmetic implements Kernel {
         if (result.precision() <= LONG_DIGITS) {
             return true;
         }
-        int bitsA = Decimals.bits(a.values(), size);
-        int bitsB = Decimals.bits(b.values(), size);
+        int bitsA = Int128.bits(a.values(), size);
+        int bitsB = Int128.bits(b.values(), size);
         return linear
                 ? bitsA + 2 <= Long.numberOfLeadingZeros(leftFactor)
                         && bitsB + 2 <= Long.numberOfLeadingZeros(rightFactor)

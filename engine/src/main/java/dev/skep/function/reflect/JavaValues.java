@@ -99,10 +99,7 @@ final class JavaValues {
     static @Nullable Object get(Type type, FlatVector vector, int row) {
         return switch (Boxing.get(type, vector, row)) {
             case null -> null;
-            case Long value when type == TINYINT -> value.byteValue();
-            case Long value when type == SMALLINT -> value.shortValue();
-            case Long value when type == INT -> value.intValue();
-            case Double value when type == FLOAT -> value.floatValue();
+
             case BigDecimal value ->
                 value.setScale(Math.max(0, value.stripTrailingZeros().scale()), RoundingMode.UNNECESSARY);
             case Binary binary -> binary.bytes();
@@ -112,7 +109,7 @@ final class JavaValues {
                         time,
                         Display.of(type, vector.slice(row, row + 1), ZoneOffset.UTC)
                                 .string(0));
-            case Object value -> value;
+            case Object value -> Boxing.narrowed(type, value);
         };
     }
 

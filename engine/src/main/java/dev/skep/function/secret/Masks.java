@@ -1,16 +1,14 @@
 package dev.skep.function.secret;
 
 import static dev.skep.type.Primitive.DATE;
-import static dev.skep.type.Primitive.INT;
-import static dev.skep.type.Primitive.SMALLINT;
 import static dev.skep.type.Primitive.STRING;
-import static dev.skep.type.Primitive.TINYINT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skep.config.FunctionSettings;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
+import dev.skep.function.cast.NumberCasts;
 import dev.skep.function.hash.Digest;
 import dev.skep.type.CharType;
 import dev.skep.type.Coercions;
@@ -24,6 +22,7 @@ import dev.skep.vector.LongVector;
 import dev.skep.vector.text.CharText;
 import dev.skep.vector.text.ValuePrinter;
 import java.util.Arrays;
+import java.util.function.LongUnaryOperator;
 
 /** The functions that mask strings, integers and dates. A value of any other type becomes NULL. */
 final class Masks {
@@ -132,19 +131,11 @@ final class Masks {
         return new Binding(call.types(), result, (arguments, size) -> {
             LongVector values = (LongVector) arguments[0];
             long[] masked = new long[size];
-            Arrays.setAll(
-                    masked,
-                    row -> values.isNull(row)
-                            ? 0
-                            : result == DATE
-                                    ? mask.date(values.get(row))
-                                    : wrap(mask.integer(values.get(row)), result));
-            return new LongVector(size, values.nulls(), masked);
+            LongUnaryOperator hide = result == DATE ? mask::date : mask::integer;
+            Arrays.setAll(masked, row -> values.isNull(row) ? 0 : hide.applyAsLong(values.get(row)));
+            var hidden = new LongVector(size, values.nulls(), masked);
+            return result == DATE ? hidden : NumberCasts.wrap(hidden, size, result);
         });
-    }
-
-    private static long wrap(long value, Type type) {
-        return type == TINYINT ? (byte) value : type == SMALLINT ? (short) value : type == INT ? (int) value : value;
     }
 
     /** A CHAR is masked with its trailing blanks. */

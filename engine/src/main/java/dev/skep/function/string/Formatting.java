@@ -1,10 +1,7 @@
 package dev.skep.function.string;
 
-import static dev.skep.type.Primitive.FLOAT;
 import static dev.skep.type.Primitive.INT;
-import static dev.skep.type.Primitive.SMALLINT;
 import static dev.skep.type.Primitive.STRING;
-import static dev.skep.type.Primitive.TINYINT;
 import static dev.skep.type.Primitive.VOID;
 
 import dev.skep.error.ErrorCode;
@@ -12,7 +9,6 @@ import dev.skep.error.SkepException;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
-import dev.skep.function.Slice;
 import dev.skep.function.cast.Display;
 import dev.skep.type.Binary;
 import dev.skep.type.CharType;
@@ -32,9 +28,8 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Values as text, by a format or in another base. */
+/** Values as text, by a format. */
 final class Formatting {
-    private static final String DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
     private Formatting() {}
 
@@ -119,75 +114,18 @@ final class Formatting {
         });
     }
 
-    @Scalar(
-            name = "conv",
-            doc = "A 64-bit integer's digits in another base from 2 to 36; signed if the new base is negative.",
-            example = "conv('ff', 16, 2)",
-            gives = "11111111")
-    static void conv(Slice digits, int base, int newBase, BytesBuilder out) {
-        int target = Math.abs(newBase);
-        if (digits.length() == 0
-                || Math.min(base, target) < Character.MIN_RADIX
-                || Math.max(base, target) > Character.MAX_RADIX) {
-            out.addNull();
-            return;
-        }
-        boolean negative = digits.data()[digits.start()] == '-';
-        long value = unsigned(digits.moveTo(digits.start() + (negative ? 1 : 0), digits.end()), base);
-        if (newBase > 0) {
-            value = !negative ? value : value < 0 ? -1 : -value;
-            negative = false;
-        } else if (value < 0) {
-            value = -value;
-            negative = true;
-        }
-        if (negative) {
-            out.write('-');
-        }
-        writeUnsigned(value, target, out);
-        out.finish();
-    }
-
-    private static void writeUnsigned(long value, int base, BytesBuilder out) {
-        long rest = value >>> 31 == 0 ? (int) value / base : Long.divideUnsigned(value, base);
-        if (rest != 0) {
-            writeUnsigned(rest, base, out);
-        }
-        out.write(DIGITS.charAt((int) (value - rest * base)));
-    }
-
-    /** Reads up to the first character that is no digit. A number that is too large becomes all ones. */
-    private static long unsigned(Slice digits, int base) {
-        long value = 0;
-        for (int i = digits.start(); i < digits.end(); i++) {
-            int digit = Character.digit(digits.data()[i], base);
-            if (digit < 0) {
-                break;
-            }
-            long shifted = value * base;
-            if (Math.unsignedMultiplyHigh(value, base) != 0 || Long.compareUnsigned(shifted + digit, shifted) < 0) {
-                return -1;
-            }
-            value = shifted + digit;
-        }
-        return value;
-    }
-
     /** The object whose class gives Hive's answer to each conversion, such as %x of a negative INT. */
     private static @Nullable Object formattable(Type type, FlatVector values, int row, ZoneId zone) {
         Object value = Boxing.get(type, values, row);
         return switch (value) {
             case null -> null;
-            case Long number when type == TINYINT -> Byte.valueOf(number.byteValue());
-            case Long number when type == SMALLINT -> Short.valueOf(number.shortValue());
-            case Long number when type == INT -> Integer.valueOf(number.intValue());
-            case Double number when type == FLOAT -> Float.valueOf(number.floatValue());
+
             case BigDecimal number -> Double.valueOf(number.doubleValue());
             case Binary bytes -> HexFormat.ofDelimiter(" ").formatHex(bytes.bytes());
             default ->
                 type instanceof CharType || Coercions.isDateOrTime(type) || Coercions.isInterval(type)
                         ? Display.of(type, values.slice(row, row + 1), zone).string(0)
-                        : value;
+                        : Boxing.narrowed(type, value);
         };
     }
 }

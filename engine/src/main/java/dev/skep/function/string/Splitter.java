@@ -24,7 +24,7 @@ final class Splitter implements Kernel {
     public FlatVector apply(FlatVector[] arguments, int size) {
         BytesVector texts = (BytesVector) arguments[0];
         BytesVector patterns = (BytesVector) arguments[1];
-        boolean[] nulls = Rows.eitherNull(texts.nulls(), patterns.nulls(), size);
+        boolean[] nulls = Rows.anyNull(arguments, size);
         Slice pattern = new Slice(patterns.data());
         byte[] data = texts.data();
         starts = new int[count + count / 8 + 256];

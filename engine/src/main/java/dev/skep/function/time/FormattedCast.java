@@ -5,7 +5,6 @@ import static dev.skep.type.Primitive.STRING;
 import static dev.skep.type.Primitive.TIMESTAMP;
 import static dev.skep.type.Primitive.VOID;
 
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
@@ -45,8 +44,7 @@ final class FormattedCast {
                     pattern, call.context().now().atZone(call.context().zone()).getYear());
             binding = Binding.boxed(List.of(STRING), TIMESTAMP, values -> reader.read((String) values.getFirst()));
         } else {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH,
+            throw SkepException.mismatch(
                     "FORMAT is for casts between text and a date or timestamp, not from " + from + " to " + to);
         }
         Kernel kernel = binding.kernel();

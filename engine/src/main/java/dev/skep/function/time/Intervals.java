@@ -62,8 +62,7 @@ final class Intervals {
         String unit = String.valueOf(call.constant(0));
         Type count = call.type(1);
         if (!count.isText() && !Coercions.isImplicit(count, unit.equals("second") ? DOUBLE : BIGINT)) {
-            throw new SkepException(
-                    ErrorCode.TYPE_MISMATCH, "an interval cannot count " + unit + "s in a value of type " + count);
+            throw SkepException.mismatch("an interval cannot count " + unit + "s in a value of type " + count);
         }
         Type result = unit.equals("year") || unit.equals("month") ? INTERVAL_YEAR_MONTH : INTERVAL_DAY_TIME;
         BigDecimal size = BigDecimal.valueOf(

@@ -1,6 +1,5 @@
 package dev.skep.function.time;
 
-import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,7 +112,7 @@ record SqlPattern(String source, List<Part> parts, boolean exact) {
     }
 
     static SkepException invalid(String source, String reason) {
-        return new SkepException(ErrorCode.INVALID_STATEMENT, "the format '" + source + "' is not valid: " + reason);
+        return SkepException.invalid("the format '" + source + "' is not valid: " + reason);
     }
 
     List<SqlField> fields() {

@@ -17,7 +17,7 @@ import dev.skep.function.Scalar;
 import dev.skep.function.Slice;
 import dev.skep.function.Sql;
 import dev.skep.function.cast.Casts;
-import dev.skep.function.cast.Decimals;
+import dev.skep.function.cast.Int128;
 import dev.skep.function.cast.RowCast;
 import dev.skep.function.math.Rounding;
 import dev.skep.type.Type;
@@ -204,7 +204,7 @@ final class Truncation {
 
     /** Near the ends of a long, the start of a period may lie beyond them. */
     private static boolean staysInLongs(LongVector times, int size) {
-        return !times.isWide() && Decimals.bits(times.values(), size) <= 62;
+        return !times.isWide() && Int128.bits(times.values(), size) <= 62;
     }
 
     private static Binding floor(Invocation call, Kernel onClock) {

@@ -24,6 +24,11 @@ public sealed interface Statement
                 Statement.Resource,
                 Statement.Dfs,
                 Statement.Unsupported {
+    /** The kind of statement in words, such as "Create Table". */
+    default String title() {
+        return getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ");
+    }
+
     /** A query whose rows go to the client. */
     record Select(Query query) implements Statement {}
 
