@@ -81,8 +81,15 @@ public final class TableWrite {
 
     /** Retires the files and sketches that the partition has at the commit. */
     public synchronized void overwrite(String partition) {
-        touch(partition);
-        of(partition).overwritten = true;
+        PartitionWrite write = of(partition);
+        if (write.promised != null && !write.promised.equals(schemaOf(table.storage()))) {
+            throw new SkepException(
+                    ErrorCode.INVALID_STATEMENT,
+                    "partition " + partition + " of table '" + table.qualifiedName()
+                            + "' is given rows in its older layout, and then overwritten with the table's. Put the INSERT OVERWRITE first");
+        }
+        write.touched = true;
+        write.overwritten = true;
     }
 
     /** Leaves an overwritten partition its own columns, as Hive does when files are loaded as they are. */

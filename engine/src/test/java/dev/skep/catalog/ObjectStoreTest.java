@@ -130,6 +130,17 @@ class ObjectStoreTest {
     }
 
     @Test
+    void mergeListsOnlyThePartitionsThatItsConditionAllows() {
+        client.run(
+                "CREATE TABLE t (a INT) PARTITIONED BY (p INT)",
+                "INSERT INTO t SELECT n, n FROM (SELECT posexplode(split(space(99), ' ')) AS (n, s)) r");
+        store.resetCounts();
+        client.run("MERGE INTO t USING (SELECT 7 a) s ON t.p = 7 AND t.a = s.a"
+                + " WHEN MATCHED THEN UPDATE SET a = -1 WHEN NOT MATCHED THEN INSERT VALUES (s.a, 7)");
+        assertThat(store.count("stat") + store.count("list")).isLessThan(50);
+    }
+
+    @Test
     void aStoreThatIsDownNeverPassesForAnEmptyTable() {
         client.run("CREATE TABLE t AS SELECT 1 a");
         store.failAfter(0, true);

@@ -53,8 +53,13 @@ public record MergeCommand(Statement.Merge statement) implements Command {
         Source marked =
                 new Source(Project.extend(source.plan(), List.of(inSource), List.of(Literal.TRUE)), source.scope());
         Join.Kind kind = !changesOld ? Join.Kind.RIGHT : inserts ? Join.Kind.FULL : Join.Kind.LEFT;
-        Clauses clauses =
-                new Clauses(target, context.analyzer().join(kind, old.source(), marked, statement.on()), context);
+        Source pairs = context.analyzer().join(kind, old.source(), marked, statement.on());
+        Plan search = changesOld ? search(context) : null;
+        if (search != null && pairs.plan() instanceof Join join) {
+            Plan searched = old.inSearchedPartitions(join.left(), join.condition(), search);
+            pairs = new Source(join.withInputs(List.of(searched, join.right())), pairs.scope());
+        }
+        Clauses clauses = new Clauses(target, pairs, context);
 
         Expr isOld = Exprs.isNotNull(old.file());
         Expr matched = Exprs.and(isOld, Exprs.isNotNull(inSource));
@@ -89,7 +94,7 @@ public record MergeCommand(Statement.Merge statement) implements Command {
         }
         Expr action = new Case(List.copyOf(fits), actions, RowAction.KEEP.literal());
         TableInsert insert = TableInsert.of(target, plan, row, action, List.of(old.file()), context);
-        Plan search = changesOld ? search(context) : null;
+
         return new Rewrite(search, insert, old.file(), inserts);
     }
 

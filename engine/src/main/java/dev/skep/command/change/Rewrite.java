@@ -14,19 +14,9 @@ import dev.skep.command.write.TableInsert;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
-import dev.skep.expr.Expr;
-import dev.skep.expr.Exprs;
 import dev.skep.optimize.rule.Rule;
-import dev.skep.plan.Aggregate;
 import dev.skep.plan.FileScan;
-import dev.skep.plan.Filter;
-import dev.skep.plan.Generate;
-import dev.skep.plan.Join;
-import dev.skep.plan.Limit;
 import dev.skep.plan.Plan;
-import dev.skep.plan.Project;
-import dev.skep.plan.Transform;
-import dev.skep.plan.Values;
 import dev.skep.storage.DataFile;
 import dev.skep.type.Primitive;
 import dev.skep.vector.Batch;
@@ -61,7 +51,7 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
     Result run(CommandContext context) {
         Table table = insert.target().table();
         // With rand(), LIMIT or a script, the second reading might choose rows in files that the search did not.
-        boolean everyFile = search != null && !isRepeatable(search);
+        boolean everyFile = search != null && !Repeatability.holds(search);
         try (Changes changes = new Changes(context)) {
             Plan searching;
             Plan writing;
@@ -111,24 +101,6 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
                     ErrorCode.CONFLICT,
                     "the files of " + insert.destination() + " changed while the statement ran. Run it again");
         }
-    }
-
-    static boolean isRepeatable(Plan plan) {
-        List<Expr> computed = switch (plan) {
-            case Filter filter -> List.of(filter.predicate());
-            case Project project -> project.expressions();
-            case Join join -> List.of(join.condition());
-            case Generate generate -> generate.arguments();
-            case Values values -> values.rows().stream().flatMap(List::stream).toList();
-            case Aggregate aggregate ->
-                aggregate.measures().stream()
-                        .flatMap(measure -> measure.arguments().stream())
-                        .toList();
-            default -> List.of();
-        };
-        return !(plan instanceof Transform || plan instanceof Limit)
-                && computed.stream().allMatch(Exprs::isDeterministic)
-                && plan.inputs().stream().allMatch(Rewrite::isRepeatable);
     }
 
     private Set<String> touched(Plan searching, CommandContext context) {

@@ -6,6 +6,10 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.write.Target;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
+import dev.skep.expr.Expr;
+import dev.skep.optimize.rule.Inference;
+import dev.skep.plan.Filter;
+import dev.skep.plan.Plan;
 import dev.skep.plan.ScanColumn;
 import dev.skep.plan.TableScan;
 import dev.skep.syntax.tree.Identifier;
@@ -15,6 +19,7 @@ import dev.skep.type.Primitive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param file the file of a row; never NULL
  * @param id differs for each row
  */
-record TargetScan(Source source, List<Column> row, Column file, Column id) {
+record TargetScan(Source source, List<Column> row, List<Column> partitionKey, Column file, Column id) {
     /** Finds a table that Skep owns. {@code action} goes in the error, as in "delete from". */
     static Table owned(TableName name, String action, CommandContext context) {
         Table table = Target.writable(name, action, context);
@@ -48,7 +53,19 @@ record TargetScan(Source source, List<Column> row, Column file, Column id) {
         return new TargetScan(
                 new Source(new TableScan(scan.table(), scan.alias(), columns, scan.sample()), named.scope()),
                 row,
+                row.subList(scan.table().columns().size(), row.size()),
                 file,
                 id);
+    }
+
+    /**
+     * Drops those of this scan's rows whose partition the condition rules out, which spares listing it. What a condition
+     * demands of partition columns holds for all rows of a file that its search finds. If the search is not repeatable,
+     * though, every listed file is retired, so no row may be dropped.
+     */
+    Plan inSearchedPartitions(Plan rows, Expr condition, Plan search) {
+        return Repeatability.holds(search)
+                ? Filter.of(rows, List.of(Inference.restrictedTo(condition, Set.copyOf(partitionKey))))
+                : rows;
     }
 }

@@ -11,9 +11,7 @@ import dev.skep.command.write.Target;
 import dev.skep.expr.Case;
 import dev.skep.expr.Column;
 import dev.skep.expr.Expr;
-import dev.skep.expr.Exprs;
 import dev.skep.plan.Aggregate;
-import dev.skep.plan.Filter;
 import dev.skep.plan.Plan;
 import dev.skep.plan.Project;
 import dev.skep.syntax.tree.Expression;
@@ -60,20 +58,10 @@ public record UpdateCommand(
         }
         Expr action =
                 Case.ifElse(chosen, (deletes ? RowAction.DELETE : RowAction.WRITE).literal(), RowAction.KEEP.literal());
-        List<Column> keys =
-                old.row().subList(target.table().columns().size(), old.row().size());
-        // Without a repeatable search every listed file is retired, so none of their rows may be filtered out.
-        Plan read = Rewrite.isRepeatable(search) ? inPartitions(clauses.plan(), condition, keys) : clauses.plan();
+
+        Plan read = old.inSearchedPartitions(clauses.plan(), condition, search);
         Plan rows = Project.extend(read, List.of(chosen), List.of(condition));
         TableInsert insert = TableInsert.of(target, rows, row, action, List.of(old.file()), context);
         return new Rewrite(search, insert, old.file(), false);
-    }
-
-    /** Terms of partition columns alone hold for all rows of the files that the search finds, and spare the listing of all other partitions. */
-    private static Plan inPartitions(Plan rows, Expr condition, List<Column> keys) {
-        List<Expr> terms = Exprs.conjuncts(condition).stream()
-                .filter(term -> keys.containsAll(Exprs.columns(term)))
-                .toList();
-        return terms.isEmpty() ? rows : new Filter(rows, Exprs.and(terms));
     }
 }

@@ -26,7 +26,6 @@ public final class CaseToFilter implements Rule {
     /** An argument is evaluated for the rows that its filter drops too, so it must be one that cannot fail. */
     private static Aggregate.Measure filtered(Aggregate.Measure measure) {
         return PASSING_OVER_NULL.contains(measure.function().name())
-                        && measure.function().user() == null
                         && !measure.distinct()
                         && Exprs.isTrue(measure.filter())
                         && measure.arguments().size() == 1
