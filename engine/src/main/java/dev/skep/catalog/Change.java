@@ -1,13 +1,10 @@
 package dev.skep.catalog;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.skep.catalog.commit.Commit;
 import dev.skep.catalog.commit.Commit.Removal;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
-import dev.skep.storage.Mounts;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -15,39 +12,30 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes definitions, and the folders that go with them, inside a commit. The tables and partitions passed to it must
+ * Changes definitions inside a commit, and has their folders follow. The tables and partitions passed to it must
  * have been looked up inside the same commit.
  */
 public final class Change {
     private final Entries entries;
     private final Commit commit;
     private final Warnings warnings;
+    private final TableFolders folders;
 
     Change(Entries entries, Commit commit, Warnings warnings) {
         this.entries = entries;
         this.commit = commit;
         this.warnings = warnings;
+        folders = new TableFolders(entries, commit.files(), warnings);
     }
 
-    static void about(Entries entries, Commit commit, Table table, Removal removal) {
+    /** Says which table the steps from here on change, and refuses one that may not be changed. */
+    void about(Table table, Removal removal) {
         checkWritable(table.database());
         entries.registryOf(table).checkWritable(table);
         boolean purge = removal == Removal.TO_TRASH
                 && (table.isTemporary() || table.flag("auto.purge") || table.flag("skip.trash"));
         commit.about(entries.subjectOf(table), purge ? Removal.PURGE : removal);
-        keepTrashNear(commit, table);
-    }
-
-    /**
-     * A trash inside a table's folder would keep that from being dropped or renamed. Under a LOCATION of the user's
-     * choosing, though, the folder above may not be ours to write to.
-     */
-    private static void keepTrashNear(Commit commit, Table table) {
-        if (!table.isView()) {
-            Path folder = table.folder();
-            boolean inDatabaseFolder = table.ownsData() && folder.endsWith(FolderNames.of(table.name()));
-            commit.files().keepTrashIn(inDatabaseFolder ? requireNonNull(folder.getParent()) : folder);
-        }
+        folders.keepTrashNear(table);
     }
 
     /** Creates or replaces a database. */
@@ -55,26 +43,22 @@ public final class Change {
         checkWritable(database.name());
         commit.about(Commit.NO_TABLE, Removal.NOTHING);
         entries.lasting().put(database);
-        createFolder(database.location());
+        folders.create(database.location());
     }
 
     /** Drops a database whose tables have been dropped. Its folder goes only if nothing is left in it. */
     public void drop(Database database) {
         commit.about(Commit.NO_TABLE, Removal.NOTHING);
         entries.lasting().delete(database);
-        if (entries.claims()
-                .precious(database.location(), FolderClaims.NO_TABLE)
-                .isEmpty()) {
-            commit.files().removeFolder(database.location());
-        }
+        folders.dropIfEmpty(database.location());
     }
 
     public void create(Table table) {
         checkNameIsFree(table);
-        about(entries, commit, table, Removal.NOTHING);
+        about(table, Removal.NOTHING);
         entries.registryOf(table).add(table);
         if (!table.isView()) {
-            createFolder(table, table.folder());
+            folders.create(table, table.folder());
         }
     }
 
@@ -111,10 +95,10 @@ public final class Change {
 
     /** Replaces a definition under the same name. No files move, and partitions stay where they are. */
     public void alter(Table before, Table after) {
-        about(entries, commit, before, Removal.NOTHING);
+        about(before, Removal.NOTHING);
         boolean moved = !after.location().equals(before.location());
         if (moved) {
-            createFolder(after, after.folder());
+            folders.create(after, after.folder());
         }
         replace(before, after, moved || !after.partitionColumns().equals(before.partitionColumns()), folder -> folder);
     }
@@ -126,7 +110,7 @@ public final class Change {
         closeHistory(after);
         boolean moved = !after.location().equals(before.location());
         if (moved) {
-            moveFolder(before, before.folder(), after, after.folder());
+            folders.move(before, before.folder(), after, after.folder());
         }
         replace(
                 before,
@@ -151,42 +135,42 @@ public final class Change {
     }
 
     public void drop(Table table, boolean purge) {
-        about(entries, commit, table, purge ? Removal.PURGE : Removal.TO_TRASH);
+        about(table, purge ? Removal.PURGE : Removal.TO_TRASH);
         PartitionEntries partitions = entries.partitions(table);
         partitions.releaseFolders();
         for (Partition partition : table.ownsData() ? partitions.all() : List.<Partition>of()) {
             if (!partition.folder().startsWith(table.folder())) {
-                dropFolder(table, partition.folder());
+                folders.drop(table, partition.folder());
             }
         }
         entries.registryOf(table).remove(table);
         entries.warehouse().store().deleteAll(table.id());
         if (table.ownsData()) {
-            dropFolder(table, table.folder());
+            folders.drop(table, table.folder());
         }
     }
 
     /** Adds partitions that the table does not have, with their folders. */
     public void add(Table table, List<Partition> added) {
-        about(entries, commit, table, Removal.NOTHING);
+        about(table, Removal.NOTHING);
         PartitionEntries partitions = entries.partitions(table);
-        commit.files().seen().lookInto(table.isView() ? List.of() : foldersOf(added));
+        folders.lookInto(table.isView() ? List.of() : added);
         for (Partition partition : added) {
             partitions.add(partition);
             if (!table.isView()) {
-                createFolder(table, partition.folder());
+                folders.create(table, partition.folder());
             }
         }
     }
 
     /** Replaces the definitions of partitions under the same names. No files move. */
     public void alter(Table table, List<Partition> chosen, UnaryOperator<Partition> alteration) {
-        about(entries, commit, table, Removal.NOTHING);
+        about(table, Removal.NOTHING);
         PartitionEntries partitions = entries.partitions(table);
         for (Partition before : chosen) {
             Partition after = alteration.apply(before);
             if (!after.folder().equals(before.folder())) {
-                createFolder(table, after.folder());
+                folders.create(table, after.folder());
             }
             partitions.remove(before);
             partitions.add(after);
@@ -197,21 +181,22 @@ public final class Change {
         if (dropped.isEmpty()) {
             return;
         }
-        about(entries, commit, table, purge ? Removal.PURGE : Removal.TO_TRASH);
+        about(table, purge ? Removal.PURGE : Removal.TO_TRASH);
         PartitionEntries partitions = entries.partitions(table);
         Manifests manifests = entries.manifests(table);
         for (Partition partition : dropped) {
             partitions.remove(partition);
             manifests.forget(partition.name());
         }
-        commit.files().seen().lookInto(table.ownsData() ? foldersOf(dropped) : List.of());
-        for (Partition partition : table.ownsData() ? dropped : List.<Partition>of()) {
+        List<Partition> owned = table.ownsData() ? dropped : List.of();
+        folders.lookInto(owned);
+        for (Partition partition : owned) {
             Optional<String> neighbour = partitions.neighbourIn(partition, true);
             if (neighbour.isPresent()) {
-                keep(partition.folder(), neighbour.get());
+                folders.keep(partition.folder(), neighbour.get());
             } else {
-                dropFolder(table, partition.folder());
-                removeEmptyParents(table, partition.folder());
+                folders.drop(table, partition.folder());
+                folders.removeEmptyParents(table, partition.folder());
             }
         }
     }
@@ -221,8 +206,8 @@ public final class Change {
         closeHistory(source);
         closeHistory(target);
         if (!after.folder().equals(before.folder())) {
-            moveFolder(source, before.folder(), target, after.folder());
-            removeEmptyParents(source, before.folder());
+            folders.move(source, before.folder(), target, after.folder());
+            folders.removeEmptyParents(source, before.folder());
         }
         entries.partitions(source).remove(before);
         entries.partitions(target).add(after);
@@ -231,7 +216,7 @@ public final class Change {
 
     /** Replaces the sketches of a partition. The function gets null if there are none, and may return it. */
     public void updateSketches(Table table, String partition, UnaryOperator<byte @Nullable []> update) {
-        about(entries, commit, table, Removal.NOTHING);
+        about(table, Removal.NOTHING);
         Manifests manifests = entries.manifests(table);
         manifests.setSketches(partition, update.apply(manifests.sketches(partition)));
     }
@@ -242,7 +227,7 @@ public final class Change {
             throw SkepException.notSupported("UNDO of a table in a metastore");
         }
         String subject = database + "." + name;
-        entries.lasting().table(database, name).ifPresent(table -> keepTrashNear(commit, table));
+        entries.lasting().table(database, name).ifPresent(table -> folders.keepTrashNear(table));
         int later = commit.undo(subject, new CopiedFigures(entries, database, name)) - 1;
         if (later > 0) {
             warnings.add("UNDO TABLE also took back " + (later == 1 ? "a later statement" : later + " later statements")
@@ -250,61 +235,9 @@ public final class Change {
         }
     }
 
-    private static List<Path> foldersOf(List<Partition> partitions) {
-        return partitions.stream().map(Partition::folder).toList();
-    }
-
     private void closeHistory(Table table) {
         checkWritable(table.database());
         entries.registryOf(table).checkWritable(table);
         commit.closeHistory(entries.subjectOf(table));
-    }
-
-    private void createFolder(Table table, Path folder) {
-        if (table.isTemporary() && folder.startsWith(entries.warehouse().system())) {
-            commit.files().createFolder(folder);
-        } else if (table.ownsData() || !commit.files().seen().isFile(folder)) {
-            createFolder(folder);
-        }
-    }
-
-    private void createFolder(Path folder) {
-        if (entries.claims().isReserved(folder)) {
-            throw new SkepException(ErrorCode.INVALID_STATEMENT, folder + " is among the warehouse's own files");
-        }
-        commit.files().createFolder(folder);
-    }
-
-    private void moveFolder(Table owner, Path from, Table heir, Path to) {
-        Optional<String> held = entries.claims().precious(from, owner.id());
-        if (held.isPresent()) {
-            throw new SkepException(
-                    ErrorCode.INVALID_STATEMENT, "refusing to move " + from + ": it holds " + held.get());
-        }
-        commit.files().moveFolder(from, to, new CopiedFigures(entries, heir.database(), heir.name()));
-    }
-
-    private void dropFolder(Table table, Path folder) {
-        Optional<String> held = entries.claims().precious(folder, table.id());
-        if (held.isPresent()) {
-            keep(folder, held.get());
-        } else if (!Mounts.real(folder).startsWith(Mounts.real(table.folder()))) {
-            warnings.add("partitions outside " + table.folder() + " were dropped, but their files were kept");
-        } else {
-            commit.files().empty(folder, true);
-            commit.files().removeFolder(folder);
-        }
-    }
-
-    private void keep(Path folder, String held) {
-        warnings.add("the files in " + folder + " were kept, because it holds " + held);
-    }
-
-    private void removeEmptyParents(Table table, Path folder) {
-        for (Path parent = folder.getParent();
-                parent != null && parent.startsWith(table.folder()) && !parent.equals(table.folder());
-                parent = parent.getParent()) {
-            commit.files().removeFolder(parent);
-        }
     }
 }

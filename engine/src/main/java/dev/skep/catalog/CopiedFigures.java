@@ -1,6 +1,6 @@
 package dev.skep.catalog;
 
-import dev.skep.catalog.commit.FileChanges;
+import dev.skep.catalog.commit.CopyListener;
 import dev.skep.storage.DataFile;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -9,7 +9,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Hands the figures of a table's files on to the copies that an object store makes when they are moved. */
-final class CopiedFigures implements FileChanges.CopyListener {
+final class CopiedFigures implements CopyListener {
     private final Entries entries;
     private final String database;
     private final String name;

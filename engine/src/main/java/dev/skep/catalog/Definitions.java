@@ -6,7 +6,6 @@ import dev.skep.catalog.store.Encoder;
 import dev.skep.format.FileSchema;
 import dev.skep.format.StorageFormat;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
@@ -87,7 +86,7 @@ final class Definitions {
                 storage(in.bytes()),
                 StoredTypes.fields(in),
                 in.map(),
-                constraints(in),
+                in.list(() -> constraint(in)),
                 in.flag() ? new ViewText(in.text(), in.text(), in.text(), in.texts()) : null,
                 new Owner(in.text(), in.text()),
                 in.number());
@@ -103,20 +102,16 @@ final class Definitions {
         out.flag(constraint.enabled()).flag(constraint.validated()).flag(constraint.relied());
     }
 
-    private static List<TableConstraint> constraints(Decoder in) {
-        List<TableConstraint> constraints = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-            constraints.add(new TableConstraint(
-                    in.text(),
-                    TableConstraint.Kind.valueOf(in.text()),
-                    in.texts(),
-                    in.optionalText(),
-                    in.flag() ? new TableConstraint.Parent(in.text(), in.text(), in.texts()) : null,
-                    in.flag(),
-                    in.flag(),
-                    in.flag()));
-        }
-        return List.copyOf(constraints);
+    private static TableConstraint constraint(Decoder in) {
+        return new TableConstraint(
+                in.text(),
+                TableConstraint.Kind.valueOf(in.text()),
+                in.texts(),
+                in.optionalText(),
+                in.flag() ? new TableConstraint.Parent(in.text(), in.text(), in.texts()) : null,
+                in.flag(),
+                in.flag(),
+                in.flag());
     }
 
     static byte[] encode(Storage storage) {
@@ -143,8 +138,8 @@ final class Definitions {
                 StoredTypes.fields(in),
                 in.map(),
                 new StorageFormat(in.text(), in.text(), in.text(), in.map()),
-                new Bucketing(in.texts(), in.count(), sortColumns(in)),
-                new Skew(in.texts(), skewedValues(in), in.flag()));
+                new Bucketing(in.texts(), in.count(), in.list(() -> new Bucketing.SortColumn(in.text(), in.flag()))),
+                new Skew(in.texts(), in.list(in::texts), in.flag()));
     }
 
     private static void write(StorageFormat format, Encoder out) {
@@ -152,22 +147,6 @@ final class Definitions {
                 .text(format.inputFormat())
                 .text(format.outputFormat())
                 .map(format.properties());
-    }
-
-    private static List<Bucketing.SortColumn> sortColumns(Decoder in) {
-        List<Bucketing.SortColumn> columns = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-            columns.add(new Bucketing.SortColumn(in.text(), in.flag()));
-        }
-        return List.copyOf(columns);
-    }
-
-    private static List<List<String>> skewedValues(Decoder in) {
-        List<List<String>> values = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-            values.add(in.texts());
-        }
-        return List.copyOf(values);
     }
 
     /** Changes with anything that the meaning of a file depends on. */

@@ -6,6 +6,7 @@ import static dev.skep.catalog.store.Store.WAREHOUSE;
 import dev.skep.catalog.commit.Warehouse;
 import dev.skep.catalog.store.Section;
 import dev.skep.catalog.store.Store;
+import dev.skep.storage.RecentlyUsed;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.concurrent.ConcurrentHashMap;
 
 /** Definitions in the store: the warehouse's, or the session's, which are only tables. */
 final class StoredRegistry implements Registry {
@@ -26,7 +26,7 @@ final class StoredRegistry implements Registry {
     private final long owner;
 
     /** A statement looks a table up several times, and the next one mostly wants the same. */
-    private final Map<ByteBuffer, Table> decoded = new ConcurrentHashMap<>();
+    private final RecentlyUsed<ByteBuffer, Table> decoded = new RecentlyUsed<>(DECODED_TABLES);
 
     StoredRegistry(Warehouse warehouse, FolderClaims claims, long owner) {
         this.owner = owner;
@@ -103,13 +103,10 @@ final class StoredRegistry implements Registry {
     @Override
     public Optional<Table> table(String database, String name) {
         byte[] stored = store.get(owner, Section.TABLE, key(database, name));
-        if (decoded.size() > DECODED_TABLES) {
-            decoded.clear();
-        }
+
         return stored == null
                 ? Optional.empty()
-                : Optional.of(
-                        decoded.computeIfAbsent(ByteBuffer.wrap(stored), _ -> Definitions.table(stored, warehouse)));
+                : Optional.of(decoded.get(ByteBuffer.wrap(stored), () -> Definitions.table(stored, warehouse)));
     }
 
     @Override

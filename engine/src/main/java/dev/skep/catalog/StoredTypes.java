@@ -12,7 +12,6 @@ import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.type.UnionType;
 import dev.skep.type.VarcharType;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The stored form of columns, which is read without the parser. */
@@ -49,11 +48,7 @@ final class StoredTypes {
     }
 
     static List<Field> fields(Decoder in) {
-        List<Field> fields = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-            fields.add(new Field(in.text(), type(in)));
-        }
-        return List.copyOf(fields);
+        return in.list(() -> new Field(in.text(), type(in)));
     }
 
     private static Type type(Decoder in) {
@@ -65,13 +60,7 @@ final class StoredTypes {
             case "ARRAY" -> new ArrayType(type(in));
             case "MAP" -> new MapType(type(in), type(in));
             case "STRUCT" -> new StructType(fields(in));
-            case "UNION" -> {
-                List<Type> alternatives = new ArrayList<>();
-                for (int left = in.count(); left > 0; left--) {
-                    alternatives.add(type(in));
-                }
-                yield new UnionType(List.copyOf(alternatives));
-            }
+            case "UNION" -> new UnionType(in.list(() -> type(in)));
             default -> Primitive.valueOf(name);
         };
     }

@@ -75,7 +75,7 @@ public final class Transaction implements AutoCloseable {
                 step.accept(change);
             }
             for (TableWrite table : tables.values()) {
-                table.apply(commit);
+                table.apply(change, commit);
             }
             for (FolderWrite folder : folders) {
                 folder.apply(commit, entries.claims());

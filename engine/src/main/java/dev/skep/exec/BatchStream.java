@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** A running plan's rows, in order, for one reader. The plan runs a few batches ahead of it. */
 public final class BatchStream implements AutoCloseable {
     private static final int BATCHES_AHEAD = 8;
-    private static final long POLL_MILLIS = 50;
 
     private final Execution execution;
     private final Deque<Batch> ready = new ArrayDeque<>();
@@ -28,7 +27,7 @@ public final class BatchStream implements AutoCloseable {
     /** The next rows, which stay valid, or null after the last. */
     public synchronized @Nullable Batch next() {
         while (ready.isEmpty() && !ended) {
-            pause();
+            execution.pause(this);
         }
         execution.checkRunning();
         notifyAll();
@@ -37,8 +36,7 @@ public final class BatchStream implements AutoCloseable {
 
     private synchronized void offer(Batch batch) {
         while (ready.size() >= BATCHES_AHEAD) {
-            execution.checkRunning();
-            pause();
+            execution.pause(this);
         }
         ready.add(batch);
         notifyAll();
@@ -47,17 +45,6 @@ public final class BatchStream implements AutoCloseable {
     private synchronized void end() {
         ended = true;
         notifyAll();
-    }
-
-    @SuppressWarnings("WaitNotInLoop") // Both callers loop.
-    private synchronized void pause() {
-        try {
-            wait(POLL_MILLIS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            execution.cancel();
-            execution.checkRunning();
-        }
     }
 
     /** Cancels the statement if the plan is still running, and waits for its threads. */

@@ -40,6 +40,8 @@ public final class Execution implements AutoCloseable {
     /** What a thread may need of the heap's unbudgeted half, mostly for the pages of the file that it reads. */
     private static final long THREAD_BYTES = 24 << 20;
 
+    private static final long PAUSE_MILLIS = 20;
+
     private final FunctionContext functions;
     private final Warnings warnings;
     private final MemoryBudget memory;
@@ -230,6 +232,21 @@ public final class Execution implements AutoCloseable {
         SkepException cause = failure.get();
         if (cause != null) {
             throw cause;
+        }
+    }
+
+    /**
+     * Waits on a monitor that the caller holds, in a loop that tests its condition. The wait is short, as the thread that
+     * would notify may have failed; the next call then throws.
+     */
+    @SuppressWarnings("WaitNotInLoop")
+    public void pause(Object monitor) {
+        checkRunning();
+        try {
+            monitor.wait(PAUSE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            cancel();
         }
     }
 

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 
 /** Hands on what threads make of morsels in the order of the morsels, to one call of its consumer at a time. */
 public final class Sequencer<T> {
-    private static final long POLL_MILLIS = 50;
 
     private final Consumer<T> consumer;
     private final Map<Integer, List<T>> waiting = new HashMap<>();
@@ -50,13 +49,7 @@ public final class Sequencer<T> {
     /** Waits until all earlier morsels are complete, for a thread that has got too far ahead. */
     public synchronized void awaitTurn(int morsel, Execution execution) {
         while (current < morsel) {
-            execution.checkRunning();
-            try {
-                wait(POLL_MILLIS);
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                execution.cancel();
-            }
+            execution.pause(this);
         }
     }
 }

@@ -2,8 +2,8 @@ package dev.skep.hadoop;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skep.storage.RecentlyUsed;
 import dev.skep.storage.remote.RemoteEntry;
-import java.util.LinkedHashMap;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.hadoop.fs.EtagSource;
@@ -18,7 +18,7 @@ final class Versions {
     private static final int MAX_REMEMBERED = 20_000;
 
     private final boolean objects;
-    private final LinkedHashMap<RemoteEntry, FileStatus> tagged = new LinkedHashMap<>();
+    private final RecentlyUsed<RemoteEntry, FileStatus> tagged = new RecentlyUsed<>(MAX_REMEMBERED);
 
     Versions(boolean objects) {
         this.objects = objects;
@@ -27,21 +27,14 @@ final class Versions {
     RemoteEntry entry(String path, FileStatus status) {
         RemoteEntry entry = new RemoteEntry(path, status.isDirectory(), status.getLen(), time(status), version(status));
         if (status.isFile() && hasTag(status)) {
-            synchronized (tagged) {
-                tagged.put(entry, status);
-                if (tagged.size() > MAX_REMEMBERED) {
-                    tagged.pollFirstEntry();
-                }
-            }
+            tagged.put(entry, status);
         }
         return entry;
     }
 
     /** A status with a tag opens its file without a request, and every read of it then insists on that tag. */
     Optional<FileStatus> listed(RemoteEntry file) {
-        synchronized (tagged) {
-            return Optional.ofNullable(tagged.get(file));
-        }
+        return Optional.ofNullable(tagged.find(file));
     }
 
     boolean isSame(RemoteEntry file, FileStatus now) {

@@ -30,6 +30,7 @@ public final class Commit implements AutoCloseable {
     private final Warehouse warehouse;
     private final Store store;
     private final Staging staging;
+    private final Copies copies;
     private final FileChanges files;
     private final History history;
     private @Nullable Part part;
@@ -40,7 +41,8 @@ public final class Commit implements AutoCloseable {
         this.warehouse = warehouse;
         this.store = warehouse.store();
         this.staging = staging;
-        this.files = new FileChanges(warehouse, staging);
+        this.copies = new Copies(store);
+        this.files = new FileChanges(warehouse, staging, copies);
         this.history = new History(warehouse);
         warehouse.lock().lockExclusive();
         try {
@@ -102,7 +104,7 @@ public final class Commit implements AutoCloseable {
     }
 
     /** Takes back the subject's last destructive change and all that followed it, and returns how many those were. */
-    public int undo(String subject, FileChanges.CopyListener listener) {
+    public int undo(String subject, CopyListener listener) {
         endPart();
         files.setPurging(false);
         part = new Part(subject, Removal.NOTHING, 0, files.steps().size(), files.trashedBytes());
@@ -129,7 +131,7 @@ public final class Commit implements AutoCloseable {
                 checkPermitted(step.to());
             }
             warehouse.journal().apply(files.steps());
-            files.reportCopies();
+            copies.report();
         }
         outside.run();
         store.commit();

@@ -33,20 +33,13 @@ public final class FileChanges {
     private final Set<Path> vacated = new HashSet<>();
     private final Map<Path, Path> fileSystems = new HashMap<>();
     private final Sightings seen = new Sightings();
-    private final List<Copy> copies = new ArrayList<>();
+    private final Copies copies;
     private @Nullable Path trashHome;
     private long trashedBytes;
     private boolean purging;
 
-    /** Hears of the new identities that moves by copying have given files, before the store commits. */
-    public interface CopyListener {
-        /** @param isOriginal tests an identity, as it would be at the copy's path */
-        void copied(Predicate<DataFile> isOriginal, DataFile copy);
-    }
-
-    private record Copy(Path target, Consumer<DataFile> published, long change) {}
-
-    FileChanges(Warehouse warehouse, Staging staging) {
+    FileChanges(Warehouse warehouse, Staging staging, Copies copies) {
+        this.copies = copies;
         this.warehouse = warehouse;
         this.staging = staging;
     }
@@ -85,7 +78,7 @@ public final class FileChanges {
     public void publish(Path file, Path target, Consumer<DataFile> published) {
         publish(file, target);
         if (Mounts.renamesByCopying(target)) {
-            afterCopying(target, published);
+            copies.expect(target, published);
         } else {
             Path source = steps.getLast().from();
             // A copy that was staged just now is in no earlier listing.
@@ -143,7 +136,7 @@ public final class FileChanges {
             if (!seen.isFolder(entry)) {
                 DataFile original = seen.identify(entry).at(to.resolve(name));
                 move(entry, to.resolve(name));
-                afterCopying(to.resolve(name), copy -> listener.copied(original::equals, copy));
+                copies.expect(to.resolve(name), copy -> listener.copied(original::equals, copy));
             } else if (!name.startsWith(Staging.OWN_PREFIX)) {
                 moveContents(entry, to.resolve(name), listener);
             }
@@ -157,12 +150,8 @@ public final class FileChanges {
         move(retired, file);
         if (Mounts.renamesByCopying(file)) {
             Predicate<DataFile> isOriginal = recorded -> retired.endsWith(Trash.nameOf(recorded));
-            afterCopying(file, copy -> listener.copied(isOriginal, copy));
+            copies.expect(file, copy -> listener.copied(isOriginal, copy));
         }
-    }
-
-    private void afterCopying(Path target, Consumer<DataFile> published) {
-        copies.add(new Copy(target, published, warehouse.store().recordedAs()));
     }
 
     private void move(Path from, Path to) {
@@ -224,23 +213,6 @@ public final class FileChanges {
         return trashHome != null && folder.startsWith(trashHome) && sameFileSystem(trashHome, folder)
                 ? trashHome
                 : folder;
-    }
-
-    /** Tells those who asked what the copies have become. The steps must have been made. */
-    void reportCopies() {
-        if (copies.isEmpty()) {
-            return;
-        }
-        Sightings now = new Sightings();
-        now.lookInto(copies.stream()
-                .map(copy -> requireNonNull(copy.target.getParent()))
-                .distinct()
-                .toList());
-        for (Copy copy : copies) {
-            warehouse.store().recordAs(copy.change);
-            copy.published.accept(now.identify(copy.target));
-        }
-        warehouse.store().recordAs(0);
     }
 
     private boolean sameFileSystem(Path a, Path b) {

@@ -67,7 +67,7 @@ final class History {
     }
 
     /** Takes back a subject's changes down to its last destructive one, and returns how many there were. */
-    int undo(String subject, FileChanges files, FileChanges.CopyListener listener) {
+    int undo(String subject, FileChanges files, CopyListener listener) {
         int undone = 0;
         for (String key : keysOf(subject).reversed()) {
             boolean destructive = store.get(WAREHOUSE, Section.DESTRUCTIVE, subject + SEPARATOR + key) != null;
@@ -84,7 +84,7 @@ final class History {
         return undone;
     }
 
-    private void takeBack(Step step, FileChanges files, FileChanges.CopyListener listener) {
+    private void takeBack(Step step, FileChanges files, CopyListener listener) {
         boolean present = files.seen().exists(step.to());
         switch (step.kind()) {
             case CREATE_FOLDER -> {

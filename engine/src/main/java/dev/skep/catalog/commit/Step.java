@@ -11,7 +11,6 @@ import dev.skep.storage.Locations;
 import dev.skep.storage.Mounts;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** One thing that a commit does to files. A step on a folder has it as both {@code from} and {@code to}. */
@@ -73,10 +72,7 @@ record Step(Kind kind, Path from, Path to) {
     }
 
     static List<Step> decode(Warehouse warehouse, Decoder in) {
-        List<Step> steps = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) {
-            steps.add(new Step(Kind.valueOf(in.text()), warehouse.resolve(in.text()), warehouse.resolve(in.text())));
-        }
-        return steps;
+        return in.list(
+                () -> new Step(Kind.valueOf(in.text()), warehouse.resolve(in.text()), warehouse.resolve(in.text())));
     }
 }

@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link Encoder} wrote. */
@@ -52,11 +53,16 @@ public final class Decoder {
     }
 
     public List<String> texts() {
-        List<String> texts = new ArrayList<>();
+        return list(this::text);
+    }
+
+    /** A count, and then that many items, each of which {@code item} reads from this decoder. */
+    public <T> List<T> list(Supplier<T> item) {
+        List<T> items = new ArrayList<>();
         for (int left = count(); left > 0; left--) {
-            texts.add(text());
+            items.add(item.get());
         }
-        return List.copyOf(texts);
+        return List.copyOf(items);
     }
 
     public Map<String, String> map() {

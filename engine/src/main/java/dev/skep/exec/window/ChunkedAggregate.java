@@ -1,8 +1,8 @@
 package dev.skep.exec.window;
 
 import dev.skep.function.Accumulator;
+import dev.skep.function.aggregate.Delegating;
 import dev.skep.function.aggregate.Frames;
-import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.MemoryBudget;
 import java.util.Arrays;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class ChunkedAggregate implements IntFunction<FlatVector> {
     private final Ribbon arguments;
     private final Ribbon.Cursor cursor;
-    private final Edge starts;
-    private final Edge ends;
+    private final FrameBound starts;
+    private final FrameBound ends;
     private final FrameAggregate function;
     private final MemoryBudget.Reservation memory;
 
@@ -26,7 +26,11 @@ final class ChunkedAggregate implements IntFunction<FlatVector> {
     private final @Nullable FlatVector[] wholeChunks;
 
     ChunkedAggregate(
-            Ribbon arguments, Edge starts, Edge ends, FrameAggregate function, MemoryBudget.Reservation memory) {
+            Ribbon arguments,
+            FrameBound starts,
+            FrameBound ends,
+            FrameAggregate function,
+            MemoryBudget.Reservation memory) {
         this.arguments = arguments;
         this.starts = starts;
         this.ends = ends;
@@ -109,40 +113,10 @@ final class ChunkedAggregate implements IntFunction<FlatVector> {
     }
 
     /** An accumulator whose rows are the states of another. */
-    private record Merging(Accumulator inner) implements Accumulator {
-        @Override
-        public Type stateType() {
-            return inner.stateType();
-        }
-
-        @Override
-        public void grow(int groups) {
-            inner.grow(groups);
-        }
-
+    private record Merging(Accumulator inner) implements Delegating {
         @Override
         public void add(int[] groups, FlatVector[] arguments, int size) {
             inner.merge(groups, arguments[0], size);
-        }
-
-        @Override
-        public FlatVector state(int from, int to) {
-            return inner.state(from, to);
-        }
-
-        @Override
-        public void merge(int[] groups, FlatVector states, int size) {
-            inner.merge(groups, states, size);
-        }
-
-        @Override
-        public FlatVector result(int from, int to) {
-            return inner.result(from, to);
-        }
-
-        @Override
-        public long bytes() {
-            return inner.bytes();
         }
     }
 }

@@ -23,19 +23,19 @@ record ChunkedFunctions(Ribbon keys, List<SortKey> order, Ribbon arguments, Memo
     /** {@code usual} is the function as it is computed in memory. */
     IntFunction<FlatVector> of(Window.Measure measure, Computation usual) {
         Window.Frame frame = measure.frame();
-        Edge starts = new Edge(keys, order, frame.range(), frame.start(), false);
-        Edge ends = new Edge(keys, order, frame.range(), frame.end(), true);
+        FrameBound starts = new FrameBound(keys, order, frame.range(), frame.start(), false);
+        FrameBound ends = new FrameBound(keys, order, frame.range(), frame.end(), true);
         return switch (usual) {
             case FrameAggregate aggregate -> new ChunkedAggregate(arguments, starts, ends, aggregate, memory);
-            case FrameEdge edge -> edgeValues(edge, starts, ends);
-            case Neighbour(int direction) -> neighbours(direction);
+            case FirstOrLastValue edge -> edgeValues(edge, starts, ends);
+            case LeadOrLag(int direction) -> neighbours(direction);
             default -> ranking(measure.function().name());
         };
     }
 
     private IntFunction<FlatVector> ranking(String name) {
         long rows = keys.rows();
-        Edge peers = new Edge(keys, order, true, 0, name.equals("cume_dist"));
+        FrameBound peers = new FrameBound(keys, order, true, 0, name.equals("cume_dist"));
         long[] denseRank = {0};
         return switch (name) {
             case "row_number" -> chunk -> integers(chunk, row -> keys.first(chunk) + row + 1);
@@ -97,7 +97,7 @@ record ChunkedFunctions(Ribbon keys, List<SortKey> order, Ribbon arguments, Memo
         };
     }
 
-    private IntFunction<FlatVector> edgeValues(FrameEdge function, Edge starts, Edge ends) {
+    private IntFunction<FlatVector> edgeValues(FirstOrLastValue function, FrameBound starts, FrameBound ends) {
         Ribbon.Cursor source = arguments.cursor();
         LongUnaryOperator choose =
                 function.last() ? lastBefore(function.ignoreNulls()) : firstFrom(function.ignoreNulls());

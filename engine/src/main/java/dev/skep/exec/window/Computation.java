@@ -25,10 +25,10 @@ interface Computation {
             case "cume_dist" -> (rows, _) -> Ranking.cumulativeDistribution(rows);
             case "ntile" -> (rows, values) -> Ranking.tile(rows, (LongVector) values[0]);
             case "matchpath" -> new PathMatch();
-            case "lead" -> new Neighbour(1);
-            case "lag" -> new Neighbour(-1);
+            case "lead" -> new LeadOrLag(1);
+            case "lag" -> new LeadOrLag(-1);
             case "first_value", "last_value" ->
-                new FrameEdge(
+                new FirstOrLastValue(
                         new Framing(measure.frame(), order),
                         measure.function().name().equals("last_value"),
                         measure.ignoreNulls()

@@ -99,7 +99,7 @@ final class Dispatcher implements AutoCloseable {
         while (tasks.isEmpty() && morsel > head && earlyBytes > budget / 2) {
             idle++;
             try {
-                Turns.pause(this, execution);
+                execution.pause(this);
             } finally {
                 idle--;
             }

@@ -6,11 +6,9 @@ import dev.skep.exec.write.Dispatcher.Parcel;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BatchBuilder;
-import dev.skep.vector.Boxing;
 import dev.skep.vector.ConstantVector;
 import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
-import dev.skep.vector.key.KeyTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -25,9 +23,9 @@ final class Router implements Operator {
     private final Pass pass;
     private final Dispatcher dispatcher;
     private final long maxHeldBytes;
-    private final List<Type> keyTypes;
+
     private final int[] keyColumns;
-    private final KeyTable keys;
+    private final BoxedKeys keys;
     private final Map<Outlet, Lane> lanes = new HashMap<>();
     private final List<Lane> laneOfKey = new ArrayList<>();
     private final List<Lane> touched = new ArrayList<>();
@@ -53,13 +51,14 @@ final class Router implements Operator {
     }
 
     Router(Job job, Pass pass, Dispatcher dispatcher, long maxHeldBytes) {
+
         this.pass = pass;
         this.dispatcher = dispatcher;
         this.maxHeldBytes = maxHeldBytes;
-        keyTypes = job.keyTypes();
+        List<Type> keyTypes = job.keyTypes();
         int stored = job.layout.stored().size();
         keyColumns = Rows.range(stored, stored + keyTypes.size());
-        keys = KeyTable.of(keyTypes);
+        keys = new BoxedKeys(keyTypes, this::assignLane);
     }
 
     @Override
@@ -72,9 +71,9 @@ final class Router implements Operator {
         Vector[] key = batch.columns(keyColumns);
         if (isConstant(key)) {
             Vector[] first = batch.slice(0, 1).columns(keyColumns);
-            add(laneOfKey.get(identify(first, 1)[0]), batch);
+            add(laneOfKey.get(keys.identify(first, 1)[0]), batch);
         } else {
-            scatter(batch, identify(key, batch.size()));
+            scatter(batch, keys.identify(key, batch.size()));
         }
         if (heldBytes > maxHeldBytes) {
             lanes.values().forEach(this::seal);
@@ -93,19 +92,8 @@ final class Router implements Operator {
         return true;
     }
 
-    private int[] identify(Vector[] key, int size) {
-        int[] ids = new int[size];
-        keys.insert(key, size, ids);
-        for (int row = 0; laneOfKey.size() < keys.size(); row++) {
-            if (ids[row] == laneOfKey.size()) {
-                List<@Nullable Object> values = new ArrayList<>();
-                for (int i = 0; i < key.length; i++) {
-                    values.add(Boxing.get(keyTypes.get(i), key[i], row));
-                }
-                laneOfKey.add(lanes.computeIfAbsent(pass.outlet(values), Lane::new));
-            }
-        }
-        return ids;
+    private void assignLane(List<@Nullable Object> key) {
+        laneOfKey.add(lanes.computeIfAbsent(pass.outlet(key), Lane::new));
     }
 
     private void scatter(Batch batch, int[] ids) {

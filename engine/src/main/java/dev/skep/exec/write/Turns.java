@@ -18,24 +18,12 @@ final class Turns {
 
     synchronized void await(int ticket) {
         while (current != ticket) {
-            pause(this, execution);
+            execution.pause(this);
         }
     }
 
     synchronized void pass() {
         current++;
         notifyAll();
-    }
-
-    /** Waits on a monitor that the caller holds, but not for ever: the thread that would notify may have failed. */
-    @SuppressWarnings("WaitNotInLoop")
-    static void pause(Object monitor, Execution execution) {
-        try {
-            monitor.wait(20);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            execution.cancel();
-        }
-        execution.checkRunning();
     }
 }

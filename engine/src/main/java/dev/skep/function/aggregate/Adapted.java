@@ -1,14 +1,13 @@
 package dev.skep.function.aggregate;
 
 import dev.skep.function.Accumulator;
-import dev.skep.type.Type;
 import dev.skep.vector.FlatVector;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Another accumulator, which is given other arguments and whose results may be converted. */
 record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector> results)
-        implements Accumulator, Sliding {
+        implements Delegating, Sliding {
     /** Makes the inner accumulator's arguments. */
     interface Arguments {
         FlatVector[] from(FlatVector[] given, int size);
@@ -16,16 +15,6 @@ record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector>
 
     Adapted(Accumulator inner, Arguments arguments) {
         this(inner, arguments, UnaryOperator.identity());
-    }
-
-    @Override
-    public Type stateType() {
-        return inner.stateType();
-    }
-
-    @Override
-    public void grow(int groups) {
-        inner.grow(groups);
     }
 
     @Override
@@ -46,22 +35,7 @@ record Adapted(Accumulator inner, Arguments arguments, UnaryOperator<FlatVector>
     }
 
     @Override
-    public FlatVector state(int from, int to) {
-        return inner.state(from, to);
-    }
-
-    @Override
-    public void merge(int[] groups, FlatVector states, int size) {
-        inner.merge(groups, states, size);
-    }
-
-    @Override
     public FlatVector result(int from, int to) {
         return results.apply(inner.result(from, to));
-    }
-
-    @Override
-    public long bytes() {
-        return inner.bytes();
     }
 }

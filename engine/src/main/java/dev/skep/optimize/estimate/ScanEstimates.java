@@ -115,7 +115,7 @@ final class ScanEstimates {
         }
         Object question =
                 List.of(Exprs.substitute(predicate, places), files.size().rows());
-        return files.sample().findings().get(question, () -> testOnSample(scan, predicate));
+        return files.sample().finding(question, () -> testOnSample(scan, predicate));
     }
 
     private double testOnSample(FileScan scan, Expr predicate) {
@@ -177,10 +177,9 @@ final class ScanEstimates {
     private double distinctInSample(ScanColumn source) {
         long rows = files.size().rows();
         RowSample sample = files.sample();
-        return sample.findings()
-                .get(
-                        List.of(source.index(), rows),
-                        () -> DistinctValues.estimate(source.column().type(), sample.column(source), rows));
+        return sample.finding(
+                List.of(source.index(), rows),
+                () -> DistinctValues.estimate(source.column().type(), sample.column(source), rows));
     }
 
     private Optional<ColumnStatistics> statistics(FileScan scan, Column column) {

@@ -14,6 +14,7 @@ import dev.skep.function.FunctionContext;
 import dev.skep.plan.FileScan;
 import dev.skep.plan.ScanColumn;
 import dev.skep.storage.DataFile;
+import dev.skep.storage.RecentlyUsed;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.ConstantVector;
@@ -23,11 +24,11 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,8 @@ public final class RowSample {
 
     private static final double USUAL_BYTES_PER_VALUE = 4;
     private static final int KEPT_SAMPLES = 128;
-    private static final Map<List<Source>, RowSample> RECENT = new LinkedHashMap<>(16, 0.75f, true);
+    private static final int KEPT_FINDINGS = 256;
+    private static final RecentlyUsed<List<Source>, RowSample> RECENT = new RecentlyUsed<>(KEPT_SAMPLES);
 
     /** A file, and the places in it as shares of its length. */
     private record Source(
@@ -55,7 +57,7 @@ public final class RowSample {
 
     private final List<Piece> pieces = new ArrayList<>();
     private final Map<Integer, FlatVector> columns = new HashMap<>();
-    private final SampleFindings findings = new SampleFindings();
+    private final RecentlyUsed<Object, Double> findings = new RecentlyUsed<>(KEPT_FINDINGS);
     private int size;
     private double countedRows;
     private double countedBytes;
@@ -76,20 +78,7 @@ public final class RowSample {
             // Without a file, nothing tells one table's sample from another's.
             return new RowSample(sources);
         }
-        synchronized (RECENT) {
-            RowSample known = RECENT.get(sources);
-            if (known != null) {
-                return known;
-            }
-        }
-        RowSample sample = new RowSample(sources);
-        synchronized (RECENT) {
-            RECENT.put(sources, sample);
-            if (RECENT.size() > KEPT_SAMPLES) {
-                RECENT.remove(RECENT.keySet().iterator().next());
-            }
-        }
-        return sample;
+        return RECENT.get(sources, () -> new RowSample(sources));
     }
 
     /** The places lie evenly from the first byte of the first file to the last byte of the last. */
@@ -178,8 +167,12 @@ public final class RowSample {
         return size;
     }
 
-    public SampleFindings findings() {
-        return findings;
+    /**
+     * What an estimate works out from the sample, kept for the statements that follow. The question must name columns by
+     * their place in the table, as their ids change.
+     */
+    public double finding(Object question, Supplier<Double> answer) {
+        return findings.get(question, answer);
     }
 
     /** A column's values; NULL for one that is neither in the files nor a partition's. */

@@ -4,6 +4,7 @@ import dev.skep.config.Settings;
 import dev.skep.config.StorageSettings;
 import dev.skep.error.SkepException;
 import dev.skep.module.OptionalModule;
+import dev.skep.storage.RecentlyUsed;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,7 +19,7 @@ public final class RemoteClients {
     private static final int MAX_CLIENTS = 64;
     private static final Map<Object, Map<String, String>> BY_OWNER = new LinkedHashMap<>();
     /** Clients outlive the sessions that made them, so that the next with the same settings connects at once. */
-    private static final LinkedHashMap<Client, RemoteStore> CLIENTS = new LinkedHashMap<>(16, 0.75f, true);
+    private static final RecentlyUsed<Client, RemoteStore> CLIENTS = new RecentlyUsed<>(MAX_CLIENTS);
 
     private static final Map<String, RemoteStore> MOUNTED = new ConcurrentHashMap<>();
 
@@ -80,20 +81,7 @@ public final class RemoteClients {
             return mounted;
         }
         Client client = new Client(root, settings);
-        synchronized (CLIENTS) {
-            RemoteStore known = CLIENTS.get(client);
-            if (known != null) {
-                return known;
-            }
-        }
-        RemoteStore fresh = connect(client);
-        synchronized (CLIENTS) {
-            RemoteStore earlier = CLIENTS.putIfAbsent(client, fresh);
-            if (CLIENTS.size() > MAX_CLIENTS) {
-                CLIENTS.pollFirstEntry();
-            }
-            return earlier == null ? fresh : earlier;
-        }
+        return CLIENTS.get(client, () -> connect(client));
     }
 
     private static RemoteStore connect(Client client) {

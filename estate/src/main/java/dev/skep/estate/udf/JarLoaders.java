@@ -4,6 +4,7 @@ import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.user.Jar;
 import dev.skep.storage.Locations;
+import dev.skep.storage.RecentlyUsed;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URL;
@@ -11,7 +12,6 @@ import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipException;
@@ -21,21 +21,16 @@ import java.util.zip.ZipFile;
 final class JarLoaders {
     private static final int KEPT = 32;
 
-    private final LinkedHashMap<List<Jar>, ClassLoader> loaders = new LinkedHashMap<>();
+    /** One that drops out is not closed, as a statement may still be running its classes. */
+    private final RecentlyUsed<List<Jar>, ClassLoader> loaders = new RecentlyUsed<>(KEPT);
+
     private final Map<Jar, Path> downloads = new HashMap<>();
 
     synchronized ClassLoader of(List<Jar> jars) {
-        ClassLoader loader = loaders.get(jars);
-        if (loader == null) {
-            loader = new URLClassLoader(
-                    "udf", jars.stream().map(this::url).toArray(URL[]::new), JarLoaders.class.getClassLoader());
-        }
-        loaders.putLast(jars, loader);
-        if (loaders.size() > KEPT) {
-            // It is not closed, as a statement may still be running its classes.
-            loaders.pollFirstEntry();
-        }
-        return loader;
+        return loaders.get(
+                jars,
+                () -> new URLClassLoader(
+                        "udf", jars.stream().map(this::url).toArray(URL[]::new), JarLoaders.class.getClassLoader()));
     }
 
     private URL url(Jar jar) {

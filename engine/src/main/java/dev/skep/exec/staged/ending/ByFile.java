@@ -1,14 +1,13 @@
 package dev.skep.exec.staged.ending;
 
+import dev.skep.exec.write.BoxedKeys;
 import dev.skep.exec.write.RowLayout;
 import dev.skep.expr.Column;
 import dev.skep.function.FunctionContext;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
-import dev.skep.vector.Boxing;
 import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
-import dev.skep.vector.key.KeyTable;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,14 +29,14 @@ public record ByFile(RowLayout layout, int buckets) implements Partitioning {
         List<Type> types = layout.partitionKey();
         int end = layout.stored().size() + types.size();
         int[] keyColumns = Rows.range(layout.stored().size(), end);
-        KeyTable seen = KeyTable.of(types);
         List<List<@Nullable Object>> partitions = new ArrayList<>();
+        BoxedKeys seen = new BoxedKeys(types, partitions::add);
         return new Dealer() {
             @Override
             public int[] parts(Batch batch) {
                 Vector[] key = batch.columns(keyColumns);
                 if (key.length > 0) {
-                    note(key, batch.size());
+                    var _ = seen.identify(key, batch.size());
                 } else if (partitions.isEmpty()) {
                     partitions.add(List.of());
                 }
@@ -46,20 +45,6 @@ public record ByFile(RowLayout layout, int buckets) implements Partitioning {
                     key[types.size()] = layout.bucketsOf(batch.column(end));
                 }
                 return Partitioning.byHash(key, batch.size(), buckets);
-            }
-
-            private void note(Vector[] key, int size) {
-                int[] ids = new int[size];
-                seen.insert(key, size, ids);
-                for (int row = 0; partitions.size() < seen.size(); row++) {
-                    if (ids[row] == partitions.size()) {
-                        List<@Nullable Object> values = new ArrayList<>();
-                        for (int i = 0; i < key.length; i++) {
-                            values.add(Boxing.get(types.get(i), key[i], row));
-                        }
-                        partitions.add(values);
-                    }
-                }
             }
 
             @Override

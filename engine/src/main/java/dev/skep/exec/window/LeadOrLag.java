@@ -9,7 +9,7 @@ import dev.skep.vector.VectorBuilder;
  *
  * @param direction 1 to look ahead, -1 to look back
  */
-record Neighbour(int direction) implements Computation {
+record LeadOrLag(int direction) implements Computation {
     @Override
     public FlatVector compute(Partitions rows, FlatVector[] arguments) {
         int size = rows.size();

@@ -4,7 +4,7 @@ import dev.skep.function.aggregate.Frames;
 import dev.skep.vector.FlatVector;
 
 /** {@code first_value} and {@code last_value}. */
-record FrameEdge(Framing framing, boolean last, boolean ignoreNulls) implements Computation {
+record FirstOrLastValue(Framing framing, boolean last, boolean ignoreNulls) implements Computation {
     @Override
     public FlatVector compute(Partitions rows, FlatVector[] arguments) {
         Frames frames = framing.of(rows);

@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One bound of the frames of a large partition, found chunk after chunk. It only ever moves forward. */
-final class Edge {
+final class FrameBound {
     private final Ribbon keys;
     private final Ribbon.Cursor cursor;
     private final List<SortKey> order;
@@ -19,7 +19,7 @@ final class Edge {
     private long edge;
 
     /** Finds the first row at the bound or, if {@code beyond}, the first one after it. */
-    Edge(Ribbon keys, List<SortKey> order, boolean range, long bound, boolean beyond) {
+    FrameBound(Ribbon keys, List<SortKey> order, boolean range, long bound, boolean beyond) {
         this.keys = keys;
         this.order = order;
         this.range = range;
