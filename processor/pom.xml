@@ -10,5 +10,5 @@
   </parent>
 
   <artifactId>skep-processor</artifactId>
-  <description>Writes the functions' vector loops and their registry at build time.</description>
+  <description>Writes the functions' vector loops and their registry at build time, and spares the classes their linking at run time.</description>
 </project>

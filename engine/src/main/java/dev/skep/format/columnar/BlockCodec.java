@@ -20,6 +20,7 @@ import io.airlift.compress.v3.zstd.ZstdDecompressor;
 import io.airlift.compress.v3.zstd.ZstdJavaCompressor;
 import io.airlift.compress.v3.zstd.ZstdJavaDecompressor;
 import io.airlift.compress.v3.zstd.ZstdNativeCompressor;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * Compression of whole blocks, with no framing. Linking a native library takes longer than a small job does in Java,
@@ -36,12 +37,20 @@ public enum BlockCodec {
     private static final long NATIVE_BYTES = 256 << 10;
     private static final int DEFLATE_LEVEL = 4;
 
+    /** Native Snappy is only a little quicker, and only for text. It is linked once this JVM has had enough of that. */
+    private static final long SNAPPY_LINKING_BYTES = 256 << 20;
+
+    private static final AtomicLong SNAPPY_TEXT_BYTES = new AtomicLong();
+
     /** A decompressor for one thread, which has about {@code workBytes} ahead of it. */
     public Decompressor decompressor(long workBytes) {
         boolean linked = nativePays(workBytes);
         return switch (this) {
             case DEFLATE -> linked ? DeflateDecompressor.create() : new DeflateJavaDecompressor();
-            case SNAPPY -> new SnappyExpander(linked ? SnappyDecompressor::create : null);
+            case SNAPPY ->
+                new SnappyExpander(bytes -> linked && SNAPPY_TEXT_BYTES.addAndGet(bytes) > SNAPPY_LINKING_BYTES
+                        ? SnappyDecompressor.create()
+                        : null);
             case LZO -> new LzoDecompressor();
             case LZ4 -> linked ? Lz4Decompressor.create() : new Lz4JavaDecompressor();
             case ZSTD -> linked ? ZstdDecompressor.create() : new ZstdJavaDecompressor();

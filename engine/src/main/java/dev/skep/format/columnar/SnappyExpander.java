@@ -8,7 +8,7 @@ import static dev.skep.format.columnar.SnappyPacker.NEAR_COPY;
 import dev.skep.vector.Bytes;
 import io.airlift.compress.v3.Decompressor;
 import java.lang.foreign.MemorySegment;
-import java.util.function.Supplier;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,10 +42,10 @@ final class SnappyExpander implements Decompressor {
     /** Whether the latest stretch made about a word from each literal and copy. */
     private boolean inWords;
 
-    private final @Nullable Supplier<Decompressor> linked;
+    private final LongFunction<@Nullable Decompressor> linked;
 
-    /** Pages that do not begin like a column of numbers go to the native library, if there is one. */
-    SnappyExpander(@Nullable Supplier<Decompressor> linked) {
+    /** Pages that do not begin like a column of numbers go to the library that {@code linked} gives for their size. */
+    SnappyExpander(LongFunction<@Nullable Decompressor> linked) {
         this.linked = linked;
     }
 
@@ -64,9 +64,10 @@ final class SnappyExpander implements Decompressor {
             expandUsual(
                     in, inEnd - SLACK, out, start, (int) Math.min(outEnd - SLACK, (long) outPosition + STRETCH_BYTES));
             expandOne(in, inEnd, out, start, outEnd);
-            if (linked != null && !judged && outPosition - start >= STRETCH_BYTES) {
-                if (!inWords && size > 4 * STRETCH_BYTES) {
-                    return linked.get().decompress(in, from, length, out, start, room);
+            if (!judged && outPosition - start >= STRETCH_BYTES) {
+                Decompressor library = !inWords && size > 4 * STRETCH_BYTES ? linked.apply(size) : null;
+                if (library != null) {
+                    return library.decompress(in, from, length, out, start, room);
                 }
                 judged = true;
             }

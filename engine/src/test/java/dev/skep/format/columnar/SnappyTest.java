@@ -25,9 +25,9 @@ class SnappyTest {
         }
         assertThat(through(new SnappyPacker(), new SnappyJavaDecompressor(), data))
                 .isEqualTo(data);
-        assertThat(through(new SnappyJavaCompressor(), new SnappyExpander(null), data))
+        assertThat(through(new SnappyJavaCompressor(), new SnappyExpander(_ -> null), data))
                 .isEqualTo(data);
-        assertThat(through(new SnappyJavaCompressor(), new SnappyExpander(SnappyJavaDecompressor::new), data))
+        assertThat(through(new SnappyJavaCompressor(), new SnappyExpander(_ -> new SnappyJavaDecompressor()), data))
                 .isEqualTo(data);
     }
 
