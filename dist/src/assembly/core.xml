@@ -80,6 +80,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>${project.basedir}/../cli/src/main/aot/loops.hql</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>src/files/build</source>
       <outputDirectory>lib</outputDirectory>
       <filtered>true</filtered>

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.skep.plan.Limit;
 import java.nio.CharBuffer;
+import java.time.DayOfWeek;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +46,19 @@ class PlainDispatchTest {
 
     @Test
     void aSwitchTakesTheFirstCaseWhoseTypeAndGuardFit() {
-        assertThat(Stream.of(null, "", "a", CharBuffer.allocate(1), 1, new int[0], 2.0)
+        assertThat(Stream.of(
+                                null,
+                                "",
+                                "a",
+                                CharBuffer.allocate(1),
+                                1,
+                                new int[0],
+                                2.0,
+                                DayOfWeek.MONDAY,
+                                DayOfWeek.FRIDAY)
                         .map(PlainDispatchTest::kind))
-                .containsExactly("null", "empty", "characters", "characters", "integer", "array", "other");
+                .containsExactly(
+                        "null", "empty", "characters", "characters", "integer", "array", "other", "Monday", "other");
     }
 
     private static String kind(@Nullable Object value) {
@@ -56,6 +67,7 @@ class PlainDispatchTest {
             case String text when text.isEmpty() -> "empty";
             case CharSequence _ -> "characters";
             case Integer _, Long _ -> "integer";
+            case DayOfWeek.MONDAY -> "Monday";
             case int[] _ -> "array";
             default -> "other";
         };

@@ -8,6 +8,7 @@ import dev.skep.cli.script.Arguments;
 import dev.skep.cli.script.UsageException;
 import dev.skep.cli.shell.StandardInput;
 import dev.skep.server.ServerCommand;
+import dev.skep.session.Session;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -21,6 +22,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        Session.preload();
         // The launcher knows which streams are terminals. Finding out here would load the JDK's line editor.
         String terminals = System.getProperty("skep.terminals", "");
         Output output = new Output(

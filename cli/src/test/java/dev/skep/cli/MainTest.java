@@ -181,7 +181,8 @@ class MainTest extends CommandLineFixture {
 
     @Test
     void theScriptThatTrainsTheStartUpCacheRuns() {
-        Outcome outcome = skep("-d", "work=" + folder, "-f", "src/main/aot/training.hql");
+        Outcome outcome =
+                skep("-d", "work=" + folder, "-i", "src/main/aot/training.hql", "-f", "src/main/aot/loops.hql");
         assertThat(outcome.err()).doesNotContain("FAILED");
         assertThat(outcome.status()).isZero();
     }

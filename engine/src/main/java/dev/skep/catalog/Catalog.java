@@ -2,6 +2,7 @@ package dev.skep.catalog;
 
 import dev.skep.catalog.commit.Staging;
 import dev.skep.catalog.commit.Warehouse;
+import dev.skep.catalog.store.Store;
 import dev.skep.config.MetastoreSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
@@ -40,6 +41,11 @@ public final class Catalog implements AutoCloseable {
     public Catalog(Path warehouse, Disk disk) {
         this.root = warehouse.toAbsolutePath().normalize();
         this.disk = disk;
+    }
+
+    /** Does what opening any catalog begins with, and touches no file. */
+    public static void loadDriver() {
+        Store.loadDriver();
     }
 
     public Path warehouse() {

@@ -2,6 +2,7 @@ package dev.skep.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.skep.catalog.Catalog;
 import dev.skep.command.CommandContext;
 import dev.skep.command.SessionState;
 import dev.skep.config.LanguageSettings;
@@ -39,6 +40,14 @@ public final class Session implements AutoCloseable {
     /** The folder is not touched until a statement needs it. */
     public Session(Path warehouse) {
         this(new SessionState(warehouse));
+    }
+
+    /** Loads the grammar and the catalog's driver on another thread, for a process that is about to need both. */
+    public static void preload() {
+        Thread.ofPlatform().daemon().name("skep-preload").start(() -> {
+            var _ = Parser.isReserved("select");
+            Catalog.loadDriver();
+        });
     }
 
     /** The warehouse of a command that is given none. */

@@ -12,6 +12,7 @@ import java.lang.constant.ConstantDesc;
 import java.lang.constant.ConstantDescs;
 import java.lang.constant.DirectMethodHandleDesc;
 import java.lang.constant.DynamicCallSiteDesc;
+import java.lang.constant.DynamicConstantDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.util.Arrays;
 import java.util.List;
@@ -28,9 +29,15 @@ final class DispatchBodies {
             case "ObjectMethods.equals", "ObjectMethods.hashCode" -> true;
             case "SwitchBootstraps.typeSwitch" ->
                 Arrays.stream(site.bootstrapArgs())
-                        .allMatch(label -> label instanceof ClassDesc type && !type.isPrimitive());
+                        .allMatch(label ->
+                                (label instanceof ClassDesc type && !type.isPrimitive()) || isEnumConstant(label));
             default -> false;
         };
+    }
+
+    private static boolean isEnumConstant(ConstantDesc label) {
+        return label instanceof DynamicConstantDesc<?> constant
+                && constant.constantType().equals(ConstantDescs.CD_EnumDesc);
     }
 
     static void write(DynamicCallSiteDesc site, CodeBuilder code) {
@@ -51,15 +58,24 @@ final class DispatchBodies {
     }
 
     /** Takes a value and the first case to try. Null gives -1, and no match the number of cases. */
-    private static void firstMatchingCase(List<ConstantDesc> types, CodeBuilder code) {
+    private static void firstMatchingCase(List<ConstantDesc> labels, CodeBuilder code) {
         code.aload(0).ifThen(Opcode.IFNULL, then -> then.iconst_m1().ireturn());
-        for (int i = 0; i < types.size(); i++) {
+        for (int i = 0; i < labels.size(); i++) {
             Label next = code.newLabel();
-            code.aload(0).instanceOf((ClassDesc) types.get(i)).ifeq(next);
+            if (labels.get(i) instanceof DynamicConstantDesc<?> constant) {
+                // The compiler spells a constant of an enum as the call EnumDesc.of(ClassDesc.of(type), name).
+                ClassDesc type = ClassDesc.of(
+                        (String) ((DynamicConstantDesc<?>) constant.bootstrapArgs()[1]).bootstrapArgs()[1]);
+                code.aload(0)
+                        .getstatic(type, (String) constant.bootstrapArgs()[2], type)
+                        .if_acmpne(next);
+            } else {
+                code.aload(0).instanceOf((ClassDesc) labels.get(i)).ifeq(next);
+            }
             code.iload(1).loadConstant(i).if_icmpgt(next);
             code.loadConstant(i).ireturn().labelBinding(next);
         }
-        code.loadConstant(types.size()).ireturn();
+        code.loadConstant(labels.size()).ireturn();
     }
 
     private static void equality(ClassDesc record, List<DirectMethodHandleDesc> fields, CodeBuilder code) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteJDBCLoader;
 
 /**
  * Values in the order of their owner, section and key. An owner is the warehouse or a table. Entries of a negative
@@ -53,6 +54,10 @@ public final class Store implements AutoCloseable {
         if (!disk.isDurable()) {
             sqlite.run("PRAGMA synchronous = OFF");
         }
+    }
+
+    public static void loadDriver() {
+        var _ = SQLiteJDBCLoader.getVersion();
     }
 
     /** Whether the stored format is this build's. A newer one is refused. */
