@@ -71,6 +71,7 @@ class LargeQueriesTest {
                 "SELECT g, count(*), sum(d), min(s) FROM t GROUP BY g ORDER BY g",
                 "SELECT s, count(DISTINCT g), count(DISTINCT d), max(id) FROM t GROUP BY s ORDER BY s",
                 "SELECT id FROM t ORDER BY s DESC, d",
+                "SELECT id, rank() OVER (ORDER BY d * 1e0 DESC) FROM t",
                 "SELECT id, s FROM t ORDER BY d DESC LIMIT 3000, 20",
                 "SELECT id FROM t WHERE d > 450 LIMIT 50000, 10",
                 "SELECT count(*), sum(a.id - b.id), min(b.s) FROM t a JOIN t b ON a.g = b.g AND a.d < b.d",

@@ -31,7 +31,7 @@ public record Goal(String name, String work, String rival, double mean, double f
                     1.5,
                     0,
                     "tpcds --format parquet --cached --warm-ups 4 --runs 3"),
-            new Goal("tpch-parquet", "TPC-H on Parquet", SAME_FILES, 1.5, 0, "tpch --format parquet --runs 3"),
+            new Goal("tpch-parquet", "TPC-H on Parquet", SAME_FILES, 1.5, 0, "tpch --format parquet --warm-ups 8"),
             new Goal("tpch-text", "TPC-H on text", SAME_FILES, 3, 0, "tpch --warm-ups 1 --runs 1"),
             new Goal(
                     "tpch-orc",
@@ -53,7 +53,7 @@ public record Goal(String name, String work, String rival, double mean, double f
                     "Skep on one thread",
                     0.9 * Runtime.getRuntime().availableProcessors(),
                     0,
-                    "tpch --format parquet --rival one-thread --warm-ups 2 --runs 3"),
+                    "tpch --format parquet --rival one-thread --warm-ups 8"),
             new Goal("cold-text", "one query in a new process, text", NEW_PROCESS, 2, 0, "cold --warm-ups 0 --runs 1"),
             new Goal(
                     "cold-parquet",
@@ -82,7 +82,7 @@ public record Goal(String name, String work, String rival, double mean, double f
                     SAME_FILES,
                     1.5,
                     0.7,
-                    "wide --format parquet --warm-ups 2 --runs 1"),
+                    "wide --format parquet --warm-ups 1 --runs 3"),
             new Goal(
                     "change",
                     "statements that change tables",

@@ -7,6 +7,7 @@ import dev.skep.vector.key.SortKeys.Direction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A stable radix sort of rows, a word of their keys at a time. Only rows that tie so far have their next word read. */
@@ -148,23 +149,58 @@ public final class KeySort {
     private int[] deal(int from, int to, long differing) {
         int bits = Math.min(11, 30 - Integer.numberOfLeadingZeros(to - from));
         int shift = Math.max(0, 64 - Long.numberOfLeadingZeros(differing) - bits);
-        int[] ends = new int[1 << bits];
-        for (int i = from; i < to; i++) {
-            ends[(int) (words[i] >>> shift) & (ends.length - 1)]++;
+        if (threads != null && to - from >= MIN_PARALLEL_ROWS) {
+            return dealInParallel(from, to, bits, shift, threads);
         }
-        for (int bucket = 0, start = from; bucket < ends.length; bucket++) {
-            int count = ends[bucket];
-            ends[bucket] = start;
+        int[] places = count(from, to, bits, shift);
+        for (int bucket = 0, start = from; bucket < places.length; bucket++) {
+            int count = places[bucket];
+            places[bucket] = start;
             start += count;
         }
+        scatter(from, to, shift, places);
+        takeBack(from, to);
+        return places;
+    }
+
+    /** Each thread deals a share of the rows, into its own part of every bucket. */
+    private int[] dealInParallel(int from, int to, int bits, int shift, Threads all) {
+        int shares = Math.min(TASKS, (to - from) / (MIN_PARALLEL_ROWS / 2));
+        IntUnaryOperator edge = share -> from + (int) ((long) (to - from) * share / shares);
+        int[][] places = new int[shares][];
+        all.parallel(shares, i -> places[i] = count(edge.applyAsInt(i), edge.applyAsInt(i + 1), bits, shift));
+        for (int bucket = 0, start = from; bucket < 1 << bits; bucket++) {
+            for (int[] own : places) {
+                int count = own[bucket];
+                own[bucket] = start;
+                start += count;
+            }
+        }
+        all.parallel(shares, i -> scatter(edge.applyAsInt(i), edge.applyAsInt(i + 1), shift, places[i]));
+        all.parallel(shares, i -> takeBack(edge.applyAsInt(i), edge.applyAsInt(i + 1)));
+        return places[shares - 1];
+    }
+
+    private int[] count(int from, int to, int bits, int shift) {
+        int[] counts = new int[1 << bits];
         for (int i = from; i < to; i++) {
-            int at = ends[(int) (words[i] >>> shift) & (ends.length - 1)]++;
+            counts[(int) (words[i] >>> shift) & (counts.length - 1)]++;
+        }
+        return counts;
+    }
+
+    /** Moves each row to the next place of its bucket, in the spare arrays. */
+    private void scatter(int from, int to, int shift, int[] places) {
+        for (int i = from; i < to; i++) {
+            int at = places[(int) (words[i] >>> shift) & (places.length - 1)]++;
             spareWords[at] = words[i];
             spareOrder[at] = order[i];
         }
+    }
+
+    private void takeBack(int from, int to) {
         System.arraycopy(spareWords, from, words, from, to - from);
         System.arraycopy(spareOrder, from, order, from, to - from);
-        return ends;
     }
 
     private void insertionSort(int from, int to) {
