@@ -244,7 +244,8 @@ public final class Bench extends BenchCommand {
                     workload.analyzeIn(skep);
                 }
                 if (!alone) {
-                    workload.declareIn(duckDb, format);
+                    boolean narrows = cached && suite == Suite.TPCH && format != Format.TEXT;
+                    (narrows ? workload.withNamedColumns() : workload).declareIn(duckDb, format);
                 }
                 if (suite == Suite.CHANGE) {
                     yield new ChangeSuite(skep, duckDb).contests(scratch);

@@ -113,7 +113,7 @@ public record Goal(String name, String work, String rival, double mean, double f
                     SAME_FILES,
                     1.5,
                     0.7,
-                    "wide --format parquet --scale 10 --warm-ups 1 --runs 1"));
+                    "wide --format parquet --scale 10 --warm-ups 0 --runs 1"));
 
     public static final List<Goal> ALL =
             Stream.concat(USUAL.stream(), LARGE.stream()).toList();

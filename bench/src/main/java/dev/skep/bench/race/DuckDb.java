@@ -8,6 +8,7 @@ import dev.skep.bench.data.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.UUID;
 
 /** DuckDB in this process, reading files in place. It is told the column types, so it spends nothing on guessing. */
 public final class DuckDb extends Engine {
@@ -22,6 +23,12 @@ public final class DuckDb extends Engine {
         // Division by zero is NULL, as in Hive.
         run("SET ieee_floating_point_ops = false");
         run("SET error_on_division_by_zero = false");
+        if (!inMemory) {
+            // It would count on most of the machine. It gets as much as Skep's heap may take.
+            run("SET memory_limit = '" + (Runtime.getRuntime().maxMemory() >> 20) + "MiB'");
+            run("SET temp_directory = "
+                    + literal(Path.of(System.getProperty("java.io.tmpdir"), "duckdb-" + UUID.randomUUID())));
+        }
     }
 
     /** Respells what DuckDB writes differently from HiveQL: quoted names, the alias "at" and intervals of days. */
@@ -42,16 +49,17 @@ public final class DuckDb extends Engine {
         String source = format == Format.TEXT
                 ? readText(data, table)
                 : "read_parquet(%s)".formatted(literal(parquet(data, table).resolve("*.parquet")));
-        return declaration(table.name(), source);
+        return declaration(
+                table.name(), table.columns().stream().map(Table.Column::name).collect(joining(", ")), source);
     }
 
     /** Gives a name to the rows of a table function. */
     public void declare(String name, String source) throws SQLException {
-        run(declaration(name, source));
+        run(declaration(name, "*", source));
     }
 
-    private String declaration(String name, String source) {
-        return "CREATE %s %s AS SELECT * FROM %s".formatted(inMemory ? "TABLE" : "VIEW", name, source);
+    private String declaration(String name, String columns, String source) {
+        return "CREATE %s %s AS SELECT %s FROM %s".formatted(inMemory ? "TABLE" : "VIEW", name, columns, source);
     }
 
     /** The Parquet files that both engines read are DuckDB's own, so their layout cannot favour Skep. */

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Queries, and the tables and views that they read. */
 public record Workload(Dataset data, List<Table> tables, List<String> views, List<Query> queries) {
@@ -43,6 +44,20 @@ public record Workload(Dataset data, List<Table> tables, List<String> views, Lis
         for (String view : views) {
             engine.run(view);
         }
+    }
+
+    /** The same with only the columns that some query names, for an engine that would hold the others in memory too. */
+    public Workload withNamedColumns() {
+        String texts = queries.stream().map(Query::duckDbSql).collect(Collectors.joining()) + views;
+        List<Table> narrowed = tables.stream()
+                .map(table -> new Table(
+                        table.name(),
+                        table.columns().stream()
+                                .filter(column -> texts.contains(column.name()))
+                                .toList(),
+                        table.lines()))
+                .toList();
+        return new Workload(data, narrowed, views, queries);
     }
 
     public void analyzeIn(Skep skep) throws SQLException {

@@ -102,6 +102,19 @@ final class CachedFile {
                 : dropped.values().stream().mapToLong(CachedColumn::bytes).sum();
     }
 
+    /** Gives the bytes freed. */
+    synchronized long dropIndexes(int column) {
+        long freed = 0;
+        for (Map.Entry<Split, CachedColumn> held :
+                columns.getOrDefault(column, Map.of()).entrySet()) {
+            if (held.getValue() instanceof PackedLongs longs && longs.isIndexed()) {
+                held.setValue(longs.plain());
+                freed += longs.bytes() - held.getValue().bytes();
+            }
+        }
+        return freed;
+    }
+
     synchronized long clear() {
         forgotten = true;
         return heldColumns().stream().mapToLong(this::drop).sum();

@@ -10,8 +10,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.ToLongBiFunction;
 
-/** The JVM's cached files. When memory runs short, the columns that were used longest ago go first. */
+/** The JVM's cached files. When memory runs short, indexes go first, and then the columns that were used longest ago. */
 final class ColumnCache {
     static final ColumnCache JVM = new ColumnCache(MemoryBudget.JVM);
 
@@ -65,7 +66,7 @@ final class ColumnCache {
         }
     }
 
-    /** The column with an index, if it is in the cache and there is memory to spare. No column gives way to an index. */
+    /** The column with an index, if it is in the cache and there is memory to spare.  */
     PackedLongs index(CachedFile file, Split split, int column, PackedLongs plain) {
         if (!plain.equals(file.get(split, column)) || budget.used() + plain.indexBytes() > budget.limit() * 3 / 4) {
             return plain;
@@ -90,10 +91,13 @@ final class ColumnCache {
         held.sort(Comparator.comparingLong(candidate -> candidate.file.lastScan(candidate.column)));
         // More than is asked for, so that this search is rare.
         long wanted = bytes + budget.limit() / 16;
-        for (int i = 0; i < held.size() && wanted > 0; i++) {
-            long freed = held.get(i).file.drop(held.get(i).column);
-            release(freed);
-            wanted -= freed;
+        for (ToLongBiFunction<CachedFile, Integer> dropping :
+                List.<ToLongBiFunction<CachedFile, Integer>>of(CachedFile::dropIndexes, CachedFile::drop)) {
+            for (int i = 0; i < held.size() && wanted > 0; i++) {
+                long freed = dropping.applyAsLong(held.get(i).file, held.get(i).column);
+                release(freed);
+                wanted -= freed;
+            }
         }
     }
 

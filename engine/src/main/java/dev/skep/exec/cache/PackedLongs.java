@@ -60,7 +60,7 @@ final class PackedLongs implements CachedColumn {
         max = Boxing.get(type, bounds, 1);
     }
 
-    private PackedLongs(PackedLongs plain, Postings index) {
+    private PackedLongs(PackedLongs plain, @Nullable Postings index) {
         this.index = index;
         size = plain.size;
         base = plain.base;
@@ -164,6 +164,10 @@ final class PackedLongs implements CachedColumn {
     /** At least the memory that an index would take. */
     long indexBytes() {
         return (long) Postings.MAX_BYTES_PER_ROW * size;
+    }
+
+    PackedLongs plain() {
+        return new PackedLongs(this, null);
     }
 
     PackedLongs indexed() {
