@@ -1,5 +1,7 @@
 package dev.skep.function.math;
 
+import dev.skep.function.Binding;
+import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
 import dev.skep.vector.DoubleBuilder;
 
@@ -49,9 +51,14 @@ final class Angles {
         Powers.addUnless(Math.abs(a) > 1, StrictMath.acos(a), out);
     }
 
-    @Scalar(name = "atan", doc = "The angle whose tangent is a.", example = "atan(1)", gives = "0.7853981633974483")
-    static double atan(double a) {
-        return StrictMath.atan(a);
+    @Scalar(
+            name = "atan",
+            usage = "atan(a)",
+            doc = "The angle whose tangent is a.",
+            example = "atan(1)",
+            gives = "0.7853981633974483")
+    static Binding atan(Invocation call) {
+        return Powers.ofEveryNumber(call, Fdlibm::atan);
     }
 
     @Scalar(name = "sinh", doc = "The hyperbolic sine.", example = "sinh(0)", gives = "0.0")

@@ -4,7 +4,7 @@ import static java.lang.Double.doubleToRawLongBits;
 import static java.lang.Double.longBitsToDouble;
 
 /**
- * Logarithms and exponentials of whole arrays, with the bits that {@link StrictMath} gives, as Hive uses that class. Its
+ * Logarithms, exponentials and arc tangents of whole arrays, with the bits that {@link StrictMath} gives, as Hive uses that class. Its
  * results are those of Sun's fdlibm, so each loop here rounds the same operations in the same order. But the work is cut
  * into short loops without branches, in which the compiler takes several values at once. The few arguments that fdlibm treats apart are
  * given to StrictMath afterwards.
@@ -16,6 +16,15 @@ final class Fdlibm {
     private static final double LN_2_HIGH = 0.6931471803691238;
     private static final double LN_2_LOW = 1.9082149292705877e-10;
     private static final double LOG2_OF_E = 1.4426950408889634;
+
+    /** For each range of arguments: the a, b, c and d that reduce x to (a x - b) / (c + d x), and the angle at which that is 0. */
+    private static final double[][] ARC_RANGES = {
+        {1, 0, 1, 0, 0, 0},
+        {2, 1, 2, 1, 0.4636476090008061, 2.2698777452961687e-17},
+        {1, 1, 1, 1, 0.7853981633974483, 3.061616997868383e-17},
+        {1, 1.5, 1, 1.5, 0.982793723247329, 1.3903311031230998e-17},
+        {0, 1, 0, 1, 1.5707963267948966, 6.123233995736766e-17}
+    };
 
     private Fdlibm() {}
 
@@ -92,6 +101,41 @@ final class Fdlibm {
             result[i] = plain ? scale(result[i], twos[i]) : StrictMath.exp(x[i]);
         }
         return result;
+    }
+
+    static double[] atan(double[] x, int size) {
+        double[] result = new double[size];
+        double[] series = new double[size];
+        int[] ranges = new int[size];
+        for (int i = 0; i < size; i++) {
+            double a = Math.abs(x[i]);
+            ranges[i] = 4 - isBelow(a, 0.4375) - isBelow(a, 0.6875) - isBelow(a, 1.1875) - isBelow(a, 2.4375);
+            double[] range = ARC_RANGES[ranges[i]];
+            result[i] = (range[0] * a - range[1]) / (range[2] + range[3] * a);
+        }
+        for (int i = 0; i < size; i++) {
+            double z = result[i] * result[i];
+            double w = z * z;
+            double upper = quadratic(w, 0.06661073137387531, 0.049768779946159324, 0.016285820115365782);
+            series[i] = z * cubic(w, 0.3333333333333293, 0.14285714272503466, 0.09090887133436507, upper);
+        }
+        for (int i = 0; i < size; i++) {
+            double w = result[i] * result[i] * (result[i] * result[i]);
+            double upper = quadratic(w, -0.0769187620504483, -0.058335701337905735, -0.036531572744216916);
+            series[i] += w * quadratic(w, -0.19999999999876483, -0.11111110405462356, upper);
+        }
+        for (int i = 0; i < size; i++) {
+            double[] range = ARC_RANGES[ranges[i]];
+            result[i] = Math.abs(x[i]) >= 0x1p-27 && Math.abs(x[i]) < 0x1p65
+                    ? Math.copySign(range[4] - ((result[i] * series[i] - range[5]) - result[i]), x[i])
+                    : StrictMath.atan(x[i]);
+        }
+        return result;
+    }
+
+    /** 1 or 0, for numbers that are not negative. */
+    private static int isBelow(double value, double bound) {
+        return (int) ((doubleToRawLongBits(value) - doubleToRawLongBits(bound)) >>> 63);
     }
 
     /** The c for which e to a small power x is 1 + x + x c / (2 - c). */

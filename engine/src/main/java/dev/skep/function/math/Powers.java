@@ -22,7 +22,7 @@ final class Powers {
 
     private static final int LARGEST_FACTORIAL = 20;
 
-    private interface OfArray {
+    interface OfArray {
         double[] apply(double[] values, int size);
     }
 
@@ -35,11 +35,15 @@ final class Powers {
 
     @Scalar(name = "exp", usage = "exp(a)", doc = "e to the power a.", example = "exp(0)", gives = "1.0")
     static Binding exp(Invocation call) {
+        return ofEveryNumber(call, Fdlibm::exp);
+    }
+
+    static Binding ofEveryNumber(Invocation call, OfArray function) {
         return new Binding(
                 doubles(call, 1),
                 DOUBLE,
                 (arguments, size) ->
-                        new DoubleVector(size, arguments[0].nulls(), Fdlibm.exp(values(arguments[0]), size)));
+                        new DoubleVector(size, arguments[0].nulls(), function.apply(values(arguments[0]), size)));
     }
 
     @Scalar(

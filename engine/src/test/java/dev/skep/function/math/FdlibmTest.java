@@ -39,6 +39,14 @@ class FdlibmTest {
                 .isEqualTo(-1);
     }
 
+    @Test
+    void arcTangentsHaveTheBitsOfStrictMath() {
+        assertThat(Arrays.mismatch(
+                        Fdlibm.atan(x, SIZE),
+                        Arrays.stream(x).map(StrictMath::atan).toArray()))
+                .isEqualTo(-1);
+    }
+
     private double number() {
         return switch (random.nextInt(8)) {
             case 0 -> Double.longBitsToDouble(random.nextLong());
