@@ -93,6 +93,14 @@ final class Sorter implements Operator, AutoCloseable {
         }
     }
 
+    /** A tight bound lets later morsels leave their other columns unread, and sorting a few rows costs next to nothing. */
+    @Override
+    public void end() {
+        if (rows.size() > limit && limit < MIN_ROWS_TO_CUT) {
+            cut();
+        }
+    }
+
     private Batch notAfterLastRank(Batch batch) {
         long[] ranks = SortKeys.ranks(batch.column(keyPositions[0]).flat(), directions.getFirst());
         int[] kept = new int[ranks.length];
