@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class Collect implements Accumulator {
     private final Type type;
     private final VectorBuilder values;
-    private final Chains chains = new Chains();
+    private final Membership members = new Membership();
     private final @Nullable KeyTable seen;
 
     Collect(Type type, boolean distinct) {
@@ -61,7 +61,7 @@ final class Collect implements Accumulator {
 
     @Override
     public void grow(int groups) {
-        chains.grow(groups);
+        members.grow(groups);
     }
 
     @Override
@@ -75,11 +75,12 @@ final class Collect implements Accumulator {
             if (ids == null || ids[i] == nextId) {
                 nextId++;
                 if (!input.isNull(i)) {
-                    chains.append(groups[i]);
+
                     kept[count++] = i;
                 }
             }
         }
+        members.append(count == size ? groups : Rows.gather(groups, kept, count), count);
         values.addAll(count == size ? input.slice(0, size) : input.gather(kept, count));
     }
 
@@ -97,11 +98,11 @@ final class Collect implements Accumulator {
 
     @Override
     public FlatVector result(int from, int to) {
-        return chains.lists(values.build(), from, to);
+        return members.lists(values.build(), from, to);
     }
 
     @Override
     public long bytes() {
-        return chains.bytes() + values.bytes() + (seen == null ? 0 : seen.bytes());
+        return members.bytes() + values.bytes() + (seen == null ? 0 : seen.bytes());
     }
 }

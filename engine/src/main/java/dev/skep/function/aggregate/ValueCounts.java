@@ -23,17 +23,17 @@ final class ValueCounts {
             new ArrayType(new StructType(List.of(new Field("value", DOUBLE), new Field("count", BIGINT))));
 
     private final KeyTable entries = KeyTable.of(List.of(INT, DOUBLE));
-    private final Chains chains = new Chains();
+    private final Membership members = new Membership();
     private double[] values = new double[0];
     private long[] counts = new long[0];
 
     void grow(int groups) {
-        chains.grow(groups);
+        members.grow(groups);
     }
 
     /** The number of distinct values, summed over the groups. */
     int size() {
-        return chains.size();
+        return members.size();
     }
 
     /** Counts doubles that are not NULL, whose rows are their groups. */
@@ -58,25 +58,27 @@ final class ValueCounts {
         int[] found = doubles.numberIn(entries);
         values = Capacity.atLeast(values, entries.size());
         counts = Capacity.atLeast(counts, entries.size());
-        for (int i = 0; i < found.length; i++) {
-            if (found[i] == chains.size()) {
-                chains.append(doubles.rows()[i]);
+        int[] owners = new int[entries.size() - members.size()];
+        for (int i = 0, added = 0; added < owners.length; i++) {
+            if (found[i] == members.size() + added) {
+                owners[added++] = doubles.rows()[i];
                 values[found[i]] = ((DoubleVector) doubles.values()).get(i);
             }
         }
+        members.append(owners, owners.length);
         return found;
     }
 
     /** Some groups' values and counts, of type {@link #STATE}. */
     ListVector lists(int from, int to) {
-        int size = chains.size();
-        return chains.lists(
+        int size = members.size();
+        return members.lists(
                 new StructVector(size, null, new DoubleVector(size, null, values), new LongVector(size, null, counts)),
                 from,
                 to);
     }
 
     long bytes() {
-        return entries.bytes() + chains.bytes() + 16L * values.length;
+        return entries.bytes() + members.bytes() + 16L * values.length;
     }
 }
