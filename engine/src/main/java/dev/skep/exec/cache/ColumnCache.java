@@ -66,7 +66,7 @@ final class ColumnCache {
         }
     }
 
-    /** The column with an index, if it is in the cache and there is memory to spare.  */
+    /** The column with an index, if it is in the cache and there is memory to spare. */
     PackedLongs index(CachedFile file, Split split, int column, PackedLongs plain) {
         if (!plain.equals(file.get(split, column)) || budget.used() + plain.indexBytes() > budget.limit() * 3 / 4) {
             return plain;

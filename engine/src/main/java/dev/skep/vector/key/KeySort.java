@@ -153,11 +153,7 @@ public final class KeySort {
             return dealInParallel(from, to, bits, shift, threads);
         }
         int[] places = count(from, to, bits, shift);
-        for (int bucket = 0, start = from; bucket < places.length; bucket++) {
-            int count = places[bucket];
-            places[bucket] = start;
-            start += count;
-        }
+        countsToPlaces(from, places);
         scatter(from, to, shift, places);
         takeBack(from, to);
         return places;
@@ -169,13 +165,7 @@ public final class KeySort {
         IntUnaryOperator edge = share -> from + (int) ((long) (to - from) * share / shares);
         int[][] places = new int[shares][];
         all.parallel(shares, i -> places[i] = count(edge.applyAsInt(i), edge.applyAsInt(i + 1), bits, shift));
-        for (int bucket = 0, start = from; bucket < 1 << bits; bucket++) {
-            for (int[] own : places) {
-                int count = own[bucket];
-                own[bucket] = start;
-                start += count;
-            }
-        }
+        countsToPlaces(from, places);
         all.parallel(shares, i -> scatter(edge.applyAsInt(i), edge.applyAsInt(i + 1), shift, places[i]));
         all.parallel(shares, i -> takeBack(edge.applyAsInt(i), edge.applyAsInt(i + 1)));
         return places[shares - 1];
@@ -187,6 +177,17 @@ public final class KeySort {
             counts[(int) (words[i] >>> shift) & (counts.length - 1)]++;
         }
         return counts;
+    }
+
+    /** Lays the buckets end to end, each with a part for every share of the rows. */
+    private static void countsToPlaces(int from, int[]... shares) {
+        for (int bucket = 0, start = from; bucket < shares[0].length; bucket++) {
+            for (int[] own : shares) {
+                int count = own[bucket];
+                own[bucket] = start;
+                start += count;
+            }
+        }
     }
 
     /** Moves each row to the next place of its bucket, in the spare arrays. */
