@@ -30,6 +30,11 @@ record QueryCommand(Query query) implements Command {
         }
 
         @Override
+        public boolean isReady() {
+            return batches.isReady();
+        }
+
+        @Override
         public void close() {
             batches.close();
         }

@@ -20,6 +20,11 @@ public interface Result extends AutoCloseable {
     @Nullable
     Batch next();
 
+    /** Whether {@link #next} would return without waiting for the statement's threads. */
+    default boolean isReady() {
+        return true;
+    }
+
     @Override
     void close();
 

@@ -26,12 +26,17 @@ public final class BatchStream implements AutoCloseable {
 
     /** The next rows, which stay valid, or null after the last. */
     public synchronized @Nullable Batch next() {
-        while (ready.isEmpty() && !ended) {
+        while (!isReady()) {
             execution.pause(this);
         }
         execution.checkRunning();
         notifyAll();
         return ready.poll();
+    }
+
+    /** Whether {@link #next} would return without waiting. */
+    public synchronized boolean isReady() {
+        return !ready.isEmpty() || ended;
     }
 
     private synchronized void offer(Batch batch) {

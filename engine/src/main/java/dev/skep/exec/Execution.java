@@ -53,6 +53,8 @@ public final class Execution implements AutoCloseable {
     private final List<BatchStream> streams = new CopyOnWriteArrayList<>();
     private final AtomicReference<@Nullable SkepException> failure;
     private final Share share;
+    private final Object gate = new Object();
+    private volatile boolean suspended;
     private @Nullable Coordinator coordinator;
 
     /**
@@ -233,6 +235,26 @@ public final class Execution implements AutoCloseable {
         if (cause != null) {
             throw cause;
         }
+    }
+
+    /** While this is set, the statement's threads stop before their next batch. May be called from any thread. */
+    public void setSuspended(boolean value) {
+        synchronized (gate) {
+            suspended = value;
+            gate.notifyAll();
+        }
+    }
+
+    /** As {@link #checkRunning}, but waits while the statement is suspended, so the caller may hold nothing that others need. */
+    public void checkpoint() {
+        if (suspended) {
+            synchronized (gate) {
+                while (suspended) {
+                    pause(gate);
+                }
+            }
+        }
+        checkRunning();
     }
 
     /**

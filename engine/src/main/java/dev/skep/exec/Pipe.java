@@ -133,7 +133,7 @@ public final class Pipe {
         return meter;
     }
 
-    /** Counts rows, moves the time spent beyond it from the producer to the consumer, and notices a cancellation. */
+    /** Counts rows, moves the time spent beyond it from the producer to the consumer, and heeds a suspension or a cancellation. */
     private final class Meter extends Stage {
         private long rows;
         private long nanos;
@@ -144,7 +144,7 @@ public final class Pipe {
 
         @Override
         public void accept(Batch batch) {
-            execution.checkRunning();
+            execution.checkpoint();
             if (batch.size() > 0) {
                 long start = System.nanoTime();
                 next.accept(batch);
@@ -155,7 +155,7 @@ public final class Pipe {
 
         @Override
         public void end() {
-            execution.checkRunning();
+            execution.checkpoint();
             long start = System.nanoTime();
             next.end();
             nanos += System.nanoTime() - start;

@@ -186,6 +186,16 @@ public final class RunningStatement extends BatchCursor {
         }
     }
 
+    /** Whether the next rows, or the end of the result, can be taken without waiting for the statement's threads. */
+    public boolean isReady() {
+        return result.isReady();
+    }
+
+    /** Stops or restarts the threads that make a query's rows. Rows that are ready can be taken either way. */
+    public void setSuspended(boolean suspended) {
+        requireNonNull(context).execution().setSuspended(suspended);
+    }
+
     /** The warnings that have not been taken yet. They are held back until the end, as some of them count things. */
     public List<String> takeWarnings() {
         List<String> messages = closed ? warnings.messages() : List.of();

@@ -1,5 +1,6 @@
 package dev.skep.server;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static org.apache.hive.service.rpc.thrift.TFetchOrientation.FETCH_NEXT;
 import static org.apache.hive.service.rpc.thrift.TOperationState.CANCELED_STATE;
 import static org.apache.hive.service.rpc.thrift.TOperationState.PENDING_STATE;
@@ -7,12 +8,15 @@ import static org.apache.hive.service.rpc.thrift.TOperationState.RUNNING_STATE;
 import static org.apache.hive.service.rpc.thrift.TOperationState.TIMEDOUT_STATE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
 import org.apache.hive.service.rpc.thrift.TCloseSessionReq;
 import org.apache.hive.service.rpc.thrift.TColumn;
 import org.apache.hive.service.rpc.thrift.TFetchResultsReq;
@@ -76,6 +80,27 @@ class SharingTest {
                         .isEqualTo(RUNNING_STATE);
             }
             assertThat(staying.strings("SELECT 'next'")).containsExactly("next");
+        }
+    }
+
+    @Test
+    void aQueryThatHasLostItsPlaceGivesWhatIsReadyAndWaitsToMakeMore() throws TException {
+        try (SkepServer server = Servers.start(warehouse, "--max-running", "1");
+                ThriftClient reader = new ThriftClient(server);
+                ThriftClient other = new ThriftClient(server)) {
+            TOperationHandle large = reader.run("SELECT cast(a.pos + b.pos AS STRING) FROM " + Servers.numbers(1000)
+                    + " a, " + Servers.numbers(100) + " b");
+            TOperationHandle small = reader.run("SELECT 'ready'");
+            TOperationHandle endless = other.start(Servers.ENDLESS);
+            assertThat(other.stateAfter(endless, PENDING_STATE)).isEqualTo(RUNNING_STATE);
+            assertThat(reader.strings(small, FETCH_NEXT, 10)).containsExactly("ready");
+            assertThat(reader.strings(large, FETCH_NEXT, 2)).containsExactly("0", "1");
+
+            var rest = CompletableFuture.supplyAsync(
+                    () -> assertDoesNotThrow(() -> reader.strings(large, FETCH_NEXT, 100_000)));
+            assertThatThrownBy(() -> rest.get(500, MILLISECONDS)).isInstanceOf(TimeoutException.class);
+            other.cancel(endless);
+            assertThat(rest.join()).hasSize(99_998).endsWith("1098");
         }
     }
 

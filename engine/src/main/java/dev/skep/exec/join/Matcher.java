@@ -113,7 +113,7 @@ final class Matcher {
         int done = 0;
         boolean wanted = true;
         do {
-            execution.checkRunning();
+            execution.checkpoint();
             int[] picks = new int[room];
             int[] right = new int[room];
             int size = 0;

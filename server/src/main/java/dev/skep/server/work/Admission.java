@@ -6,10 +6,12 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,25 +29,47 @@ final class Admission {
     private final List<Place> waiting = new ArrayList<>();
     private final List<Place> admitted = new ArrayList<>();
 
-    /** A statement's right to run. A query works only while its rows are fetched, so it may pause. */
+    /**
+     * A statement's right to run. A query is wanted only while its rows are fetched, so it may pause. A paused query can
+     * lose its place, and is then suspended until it has one again.
+     */
     final class Place implements AutoCloseable {
         private final String user;
+        private final Consumer<Boolean> setSuspended;
         private final IdleClock clock = new IdleClock();
-        private volatile boolean paused;
+        private boolean paused;
+        private boolean suspended;
 
-        private Place(String user) {
+        private Place(String user, Consumer<Boolean> setSuspended) {
             this.user = user;
+            this.setSuspended = setSuspended;
         }
 
-        /** Lends the place to others, unless it is resumed within the queue's patience. */
+        /** Offers the place to suspended queries, and after the queue's patience to new statements too. */
         void pause() {
-            clock.touch();
-            paused = true;
+            synchronized (Admission.this) {
+                if (!paused) {
+                    paused = true;
+                    clock.touch();
+                    Admission.this.notifyAll();
+                }
+            }
         }
 
-        /** Never waits, even if the place has been lent: the rows that a client comes for may be ready already. */
-        void resume() {
-            paused = false;
+        /** If the place was lost, waits for another, or until none is needed. Says whether the query has one. */
+        boolean resume(BooleanSupplier needless) throws InterruptedException {
+            synchronized (Admission.this) {
+                if (suspended && admit(this, needless, () -> {})) {
+                    suspend(false);
+                }
+                paused = suspended;
+                return !suspended;
+            }
+        }
+
+        private void suspend(boolean value) {
+            suspended = value;
+            setSuspended.accept(value);
         }
 
         private boolean isInUse() {
@@ -66,41 +90,67 @@ final class Admission {
     }
 
     /** Waits for a place. Null if the statement is abandoned first. */
-    synchronized @Nullable Place enter(String user, BooleanSupplier abandoned, Runnable onWait)
+    synchronized @Nullable Place enter(
+            String user, BooleanSupplier abandoned, Runnable onWait, Consumer<Boolean> setSuspended)
             throws InterruptedException {
-        Place place = new Place(user);
+        Place place = new Place(user, setSuspended);
+        return admit(place, abandoned, onWait) ? place : null;
+    }
+
+    private synchronized boolean admit(Place place, BooleanSupplier abandoned, Runnable onWait)
+            throws InterruptedException {
         waiting.add(place);
         try {
-            for (boolean first = true; !mayStart(place); first = false) {
+            for (boolean first = true; !mayRun(place); first = false) {
                 if (abandoned.getAsBoolean()) {
-                    return null;
+                    return false;
                 }
                 if (first) {
                     onWait.run();
                 }
                 wait(POLL_MILLIS);
             }
+            if (admitted.size() == places) {
+                suspendLongestPaused();
+            }
             admitted.add(place);
-            return place;
+            return true;
         } finally {
             waiting.remove(place);
             notifyAll();
         }
     }
 
-    /** The user with the fewest statements running goes first, and among equals the one that has waited longest. */
-    private boolean mayStart(Place place) {
+    /**
+     * Suspended queries go first, as they hold memory that only their end frees. Then the user with the fewest statements
+     * running goes, and among equals the one that has waited longest.
+     */
+    private boolean mayRun(Place place) {
         List<String> running = admitted.stream()
                 .filter(Place::isInUse)
                 .map(other -> other.user)
                 .toList();
         Map<String, Long> byUser = running.stream().collect(groupingBy(identity(), counting()));
-        return running.size() < places
-                && waiting.stream()
-                        .min(Comparator.comparingLong(other -> byUser.getOrDefault(other.user, 0L)))
-                        .orElseThrow()
-                        .equals(place)
-                && (running.isEmpty() || spareMemory.getAsLong() >= 0);
+        Place next = Collections.min(
+                waiting,
+                Comparator.comparing((Place other) -> !other.suspended)
+                        .thenComparingLong(other -> byUser.getOrDefault(other.user, 0L)));
+        if (!next.equals(place)) {
+            return false;
+        }
+        // Without patience, or a client that reads two results in turn would wait for it at every change.
+        return place.suspended
+                ? admitted.stream().filter(other -> !other.paused).count() < places
+                : running.size() < places && (running.isEmpty() || spareMemory.getAsLong() >= 0);
+    }
+
+    private void suspendLongestPaused() {
+        Place longest = admitted.stream()
+                .filter(other -> other.paused)
+                .max(Comparator.comparing(other -> other.clock.idleTime()))
+                .orElseThrow();
+        admitted.remove(longest);
+        longest.suspend(true);
     }
 
     private synchronized void leave(Place place) {

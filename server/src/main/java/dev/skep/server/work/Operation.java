@@ -9,6 +9,7 @@ import dev.skep.session.Failure;
 import dev.skep.session.RunningStatement;
 import dev.skep.session.StatementText;
 import dev.skep.type.Field;
+import dev.skep.vector.Batch;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -108,7 +109,8 @@ public final class Operation implements AutoCloseable {
                 checkNotStopped();
             }
             if (!isLight(text)) {
-                place = admission.enter(session.user().name(), () -> stop.get() != null, log::queued);
+                place = admission.enter(
+                        session.user().name(), () -> stop.get() != null, log::queued, this::setSuspended);
             }
             checkNotStopped();
             execute(settings);
@@ -149,12 +151,32 @@ public final class Operation implements AutoCloseable {
         described = true;
         started.countDown();
         changedRows = running.changedRows();
-        RowWindow window = new RowWindow(running::takeBatch);
+        RowWindow window = new RowWindow(() -> takeBatch(running));
         rows = window;
         var _ = window.reach(0);
         noteEnd(window);
         completed = Instant.now();
         state = State.FINISHED;
+    }
+
+    /** A query that has lost its place gives the rows that it had made, and waits for a place to make more. */
+    private @Nullable Batch takeBatch(RunningStatement running) {
+        try {
+            if (place != null && !place.resume(() -> stop.get() != null || running.isReady())) {
+                checkNotStopped();
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+            running.cancel();
+        }
+        return running.takeBatch();
+    }
+
+    private void setSuspended(boolean suspended) {
+        RunningStatement running = statement;
+        if (running != null) {
+            running.setSuspended(suspended);
+        }
     }
 
     private void noteEnd(RowWindow window) {
@@ -318,7 +340,6 @@ public final class Operation implements AutoCloseable {
             if (window == null) {
                 throw requireNonNull(failure);
             }
-            withPlace(Admission.Place::resume);
             try {
                 Page page = new Page(columns, from, window.read(from, count), zone);
                 noteEnd(window);
