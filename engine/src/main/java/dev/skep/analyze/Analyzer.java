@@ -28,6 +28,7 @@ import dev.skep.expr.Expr;
 import dev.skep.expr.Exprs;
 import dev.skep.plan.Join;
 import dev.skep.plan.Plan;
+import dev.skep.plan.Shared;
 import dev.skep.syntax.tree.ColumnDefinition;
 import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.Expression;
@@ -128,6 +129,12 @@ public final class Analyzer {
 
     public Source from(Relation relation) {
         return FromClause.plan(relation, top, Set.of());
+    }
+
+    /** Rows that are computed once for all the plans that read them, if those are optimized together. */
+    public Source shared(Source source) {
+        List<Column> output = source.plan().output();
+        return new Source(new Shared(analysis.uniqueNumber(), source.plan(), output, output), source.scope());
     }
 
     /** The rows that meet a condition, which may have subqueries. */

@@ -62,8 +62,13 @@ public final class Change {
         }
     }
 
+    /** Fails with CONFLICT if a table that was looked up before the commit is gone, or laid out otherwise. */
+    public void checkUnaltered(Table table) {
+        var _ = entries.current(table);
+    }
+
     public void create(StoredFunction function) {
-        checkWritable(function.database());
+        checkTakesEntries(function.database());
         if (entries.lasting().function(function.database(), function.name()).isPresent()) {
             throw new SkepException(
                     ErrorCode.ALREADY_EXISTS, "function '" + function.qualifiedName() + "' already exists");
@@ -83,11 +88,15 @@ public final class Change {
         }
     }
 
-    private void checkNameIsFree(Table table) {
-        checkWritable(table.database());
-        if (entries.lasting().database(table.database()).isEmpty()) {
-            throw new SkepException(ErrorCode.NOT_FOUND, "database '" + table.database() + "' does not exist");
+    private void checkTakesEntries(String database) {
+        checkWritable(database);
+        if (entries.lasting().database(database).isEmpty()) {
+            throw new SkepException(ErrorCode.NOT_FOUND, "database '" + database + "' does not exist");
         }
+    }
+
+    private void checkNameIsFree(Table table) {
+        checkTakesEntries(table.database());
         if (entries.registryOf(table).table(table.database(), table.name()).isPresent()) {
             throw new SkepException(ErrorCode.ALREADY_EXISTS, "table '" + table.qualifiedName() + "' already exists");
         }

@@ -96,9 +96,12 @@ public final class TableWrite {
         of(partition).retired.add(file);
     }
 
-    /** Makes the commit fail with CONFLICT unless the partition still has exactly the files that were read. */
+    /** Makes the commit fail with CONFLICT unless the partition still has exactly the files that were first read. */
     public synchronized void expect(String partition, List<DataFile> files) {
-        of(partition).expected = files;
+        PartitionWrite write = of(partition);
+        if (write.expected == null) {
+            write.expected = files;
+        }
     }
 
     /** Makes the commit fail with CONFLICT if the table has gained a partition besides these. */

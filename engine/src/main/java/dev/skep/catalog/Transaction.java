@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -60,6 +61,11 @@ public final class Transaction implements AutoCloseable {
     }
 
     public void commit() {
+        var _ = commitUnless(() -> false);
+    }
+
+    /** Commits and returns true, unless the condition holds when all other commits are held off. */
+    public boolean commitUnless(BooleanSupplier condition) {
         List<Path> files = new ArrayList<>();
         for (TableWrite table : tables.values()) {
             files.addAll(table.addedFiles());
@@ -70,6 +76,9 @@ public final class Transaction implements AutoCloseable {
         staging.seal(files);
         try (Commit commit = new Commit(entries.warehouse(), staging)) {
             entries.lasting().refresh();
+            if (condition.getAsBoolean()) {
+                return false;
+            }
             Change change = new Change(entries, commit, warnings);
             for (Consumer<Change> step : changes) {
                 step.accept(change);
@@ -81,6 +90,7 @@ public final class Transaction implements AutoCloseable {
                 folder.apply(commit, entries.claims());
             }
             commit.publish(entries.lasting()::publish, settings, warnings);
+            return true;
         } finally {
             entries.lasting().refresh();
         }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skep.config.Settings;
+import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
 import dev.skep.storage.DataFile;
 import dev.skep.storage.Disk;
@@ -129,6 +130,82 @@ class TransactionTest {
         client.run("CREATE TABLE p (a INT) PARTITIONED BY (k INT)", "INSERT INTO p VALUES (1, 1)");
         runAround("INSERT OVERWRITE TABLE p SELECT a + 1, 2 FROM p WHERE k = 1", "INSERT INTO p VALUES (7, 3)");
         assertThat(client.run("SELECT * FROM p")).containsExactly("1 1", "2 2", "7 3");
+    }
+
+    @Test
+    void anOverwriteIfNotExistsLeavesAPartitionThatCameMeanwhile() {
+        client.run("CREATE TABLE p (a INT) PARTITIONED BY (k INT)");
+        runAround("INSERT OVERWRITE TABLE p PARTITION (k = 1) IF NOT EXISTS SELECT 2", "INSERT INTO p VALUES (7, 1)");
+        assertThat(client.run("SELECT * FROM p")).containsExactly("7 1");
+    }
+
+    @Test
+    void aMultiInsertFailsWholeIfOneOfItsNewPartitionsCameMeanwhile() {
+        client.run("CREATE TABLE p (a INT) PARTITIONED BY (k INT)");
+        assertThatThrownBy(() -> runAround(
+                        "FROM t INSERT OVERWRITE TABLE p PARTITION (k = 1) IF NOT EXISTS SELECT a"
+                                + " INSERT INTO p PARTITION (k = 2) SELECT a",
+                        "INSERT INTO p VALUES (7, 1)"))
+                .hasMessageContaining("Run it again");
+        assertThat(client.run("SELECT * FROM p")).containsExactly("7 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"TABLE", "MATERIALIZED VIEW"})
+    void aCreateIfNotExistsYieldsToOneThatCameMeanwhile(String kind) {
+        runAround("CREATE " + kind + " IF NOT EXISTS n AS SELECT a FROM t", "CREATE TABLE n AS SELECT 7 AS a");
+        assertThat(client.run("SELECT * FROM n")).containsExactly("7");
+    }
+
+    @Test
+    void aTableFromAQueryTakesNoFilesThatCameMeanwhile(@TempDir Path folder) {
+        assertThatThrownBy(() -> runAround(
+                        "CREATE TABLE n LOCATION '" + folder + "' AS SELECT a FROM t",
+                        "INSERT OVERWRITE DIRECTORY '" + folder + "' SELECT 7"))
+                .hasMessageContaining("Run it again");
+        assertThat(client.run("SHOW TABLES")).containsExactly("t");
+    }
+
+    @Test
+    void aMaterializedViewIsNotMadeOfATableThatWentMeanwhile() {
+        assertThatThrownBy(() -> runAround("CREATE MATERIALIZED VIEW n AS SELECT a FROM t", "DROP TABLE t"))
+                .hasMessageContaining("was altered or dropped");
+        assertThat(client.run("SHOW TABLES")).isEmpty();
+    }
+
+    @Test
+    void anImmutableTableTakesOnlyOneOfTwoFirstInserts() {
+        client.run("CREATE TABLE n (a INT) TBLPROPERTIES ('immutable'='true')");
+        assertThatThrownBy(() -> runAround("INSERT INTO n VALUES (2)", "INSERT INTO n VALUES (7)"))
+                .hasMessageContaining("was changed by someone else");
+        assertThat(client.run("SELECT * FROM n")).containsExactly("7");
+    }
+
+    @Test
+    void aFunctionIsNotMadeInADatabaseThatWentMeanwhile() {
+        try (Transaction transaction = client.catalog().begin(Settings.DEFAULTS, new Warnings())) {
+            transaction.change(change -> change.create(new StoredFunction("gone", "f", "F", List.of())));
+            assertThatThrownBy(transaction::commit).hasMessageContaining("database 'gone' does not exist");
+        }
+    }
+
+    /** Each run has one chance in four that its first reading finds no duplicate and its second does. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "(SELECT if(a = 1 OR rand() < 0.5, 1, 2) AS a FROM two) s ON t.a = s.a",
+                "two s ON t.a = s.a OR rand() < 0.5"
+            })
+    void aRandomMergeNeverDoublesARow(String source) {
+        client.run("CREATE TABLE two AS SELECT explode(array(1, 2)) AS a");
+        for (int run = 0; run < 40; run++) {
+            try {
+                client.run("MERGE INTO t USING " + source + " WHEN MATCHED THEN UPDATE SET a = 1");
+            } catch (SkepException e) {
+                assertThat(e).hasMessageContaining("matches 2 rows of the source");
+            }
+            assertThat(client.run("SELECT * FROM t")).containsExactly("1");
+        }
     }
 
     /** Commits another statement when the first has written its files, and has yet to take the lock. */

@@ -1,5 +1,7 @@
 package dev.skep.command.change;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.skep.analyze.scope.Source;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
@@ -28,6 +30,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** MERGE: one outer join of the touched files with the source, in which each row takes the first clause that fits. */
 public record MergeCommand(Statement.Merge statement) implements Command {
@@ -49,20 +52,27 @@ public record MergeCommand(Statement.Merge statement) implements Command {
 
         TargetScan old = TargetScan.of(statement.table(), statement.alias(), context);
         Source source = context.analyzer().from(statement.source());
+        Source kept = changesOld && !Repeatability.holds(source.plan())
+                ? context.analyzer().shared(source)
+                : null;
+        Search search = changesOld ? search(kept, context) : null;
         Column inSource = context.columns().create("_in_source", Primitive.BOOLEAN);
-        Source marked =
-                new Source(Project.extend(source.plan(), List.of(inSource), List.of(Literal.TRUE)), source.scope());
+        Plan unmarked = requireNonNullElse(kept, source).plan();
+        Source marked = new Source(Project.extend(unmarked, List.of(inSource), List.of(Literal.TRUE)), source.scope());
         Join.Kind kind = !changesOld ? Join.Kind.RIGHT : inserts ? Join.Kind.FULL : Join.Kind.LEFT;
         Source pairs = context.analyzer().join(kind, old.source(), marked, statement.on());
-        Plan search = changesOld ? search(context) : null;
-        if (search != null && pairs.plan() instanceof Join join) {
+        Expr isOld = Exprs.isNotNull(old.file());
+        Expr matched = Exprs.and(isOld, Exprs.isNotNull(inSource));
+        if (search != null && !search.repeatable()) {
+            // ON may pair other rows each time, so the matches are counted among the very pairs that are written.
+            pairs = context.analyzer().shared(pairs);
+            search = new Search(mostMatches(new Filter(pairs.plan(), matched), old, context), false, true);
+        } else if (search != null && pairs.plan() instanceof Join join) {
             Plan searched = old.inSearchedPartitions(join.left(), join.condition(), search);
             pairs = new Source(join.withInputs(List.of(searched, join.right())), pairs.scope());
         }
         Clauses clauses = new Clauses(target, pairs, context);
 
-        Expr isOld = Exprs.isNotNull(old.file());
-        Expr matched = Exprs.and(isOld, Exprs.isNotNull(inSource));
         List<Expr> conditions = new ArrayList<>();
         List<Expr> actions = new ArrayList<>();
         List<List<? extends Expr>> rows = new ArrayList<>();
@@ -116,13 +126,18 @@ public record MergeCommand(Statement.Merge statement) implements Command {
         }
     }
 
-    /** Each file that has a match, and the most matches that one of its rows has. */
-    private Plan search(CommandContext context) {
+    /** Reads the rows that are {@code kept} of the source, or else the source once more. */
+    private Search search(@Nullable Source kept, CommandContext context) {
         TargetScan old = TargetScan.of(statement.table(), statement.alias(), context);
-        Source source = context.analyzer().from(statement.source());
+        Source source = kept != null ? kept : context.analyzer().from(statement.source());
         Plan pairs = context.analyzer()
                 .join(Join.Kind.INNER, old.source(), source, statement.on())
                 .plan();
+        return new Search(mostMatches(pairs, old, context), Repeatability.holds(pairs, source.plan()), kept != null);
+    }
+
+    /** Each file that has a match, and the most matches that one of its rows has. */
+    private static Plan mostMatches(Plan pairs, TargetScan old, CommandContext context) {
         Aggregate.Measure matches = measure("count", List.of(), context);
         Plan rows = new Aggregate(pairs, List.of(old.file(), old.id()), List.of(matches));
         return new Aggregate(rows, List.of(old.file()), List.of(measure("max", List.of(matches.column()), context)));

@@ -22,18 +22,26 @@ import dev.skep.plan.Union;
 import dev.skep.plan.Values;
 import dev.skep.plan.Window;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Whether a plan gives the same rows when it is bound and run a second time. */
 final class Repeatability {
     private Repeatability() {}
 
     static boolean holds(Plan plan) {
-        return isRepeatable(plan) && plan.inputs().stream().allMatch(Repeatability::holds);
+        return holds(plan, null);
+    }
+
+    /** The same, if both runs read the very rows of {@code kept}. */
+    @SuppressWarnings("ReferenceEquality") // Comparing by content would walk whole plans.
+    static boolean holds(Plan plan, @Nullable Plan kept) {
+        return plan == kept || (isRepeatable(plan) && plan.inputs().stream().allMatch(input -> holds(input, kept)));
     }
 
     private static boolean isRepeatable(Plan node) {
         return switch (node) {
-            case Transform _, Limit _, TopN _ -> false;
+            // A window may see rows that tie in another order.
+            case Transform _, Limit _, TopN _, Window _ -> false;
             case TableScan _, Union _, Sort _, Distribute _, Shared _ -> true;
             case FileScan scan -> Exprs.isDeterministic(scan.filter());
             case Filter filter -> Exprs.isDeterministic(filter.predicate());
@@ -45,11 +53,12 @@ final class Repeatability {
                 Exprs.isDeterministic(join.condition())
                         && (join.mark() == null
                                 || Exprs.isDeterministic(join.mark().test()));
-            case Window window -> window.measures().stream().allMatch(measure -> areDeterministic(measure.arguments()));
+            // The elements of a collected list come in any order.
             case Aggregate aggregate ->
                 aggregate.measures().stream()
-                        .allMatch(measure ->
-                                areDeterministic(measure.arguments()) && Exprs.isDeterministic(measure.filter()));
+                        .allMatch(measure -> !measure.column().type().isNested()
+                                && areDeterministic(measure.arguments())
+                                && Exprs.isDeterministic(measure.filter()));
             case AggregateStep step -> isRepeatable(step.aggregate());
         };
     }

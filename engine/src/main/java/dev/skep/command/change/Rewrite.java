@@ -1,6 +1,7 @@
 package dev.skep.command.change;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.skep.catalog.Listing;
 import dev.skep.catalog.Partition;
@@ -25,44 +26,49 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A change of rows in two steps: find the files that it touches, reading only the columns that decide this; then read
  * just those files, write what becomes of their rows, and retire them.
  *
- * @param search gives the names of the touched files, each with the most source rows that one of its rows matches if it
- *     has a second column. Null if no old row changes
+ * @param search null if no old row changes
  * @param insert its plan ends in {@code file}
  * @param file the column by which the scan of the old rows is known
  * @param inserts whether rows are added for what the table lacks
  */
-record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean inserts) {
+record Rewrite(@Nullable Search search, TableInsert insert, Column file, boolean inserts) {
+    /** The optimized plans; {@code searching} is null if there is no search. */
+    private record Plans(@Nullable Plan searching, Plan writing) {}
+
     List<Work> explain(CommandContext context) {
-        List<Work> work = new ArrayList<>();
-        if (search != null) {
-            work.add(new Work(context.optimize(search), null));
+        Plans plans = optimize(context, () -> {});
+        Work writing = new Work(plans.writing, insert.destination());
+        return plans.searching == null ? List.of(writing) : List.of(new Work(plans.searching, null), writing);
+    }
+
+    /** Calls {@code listed} when the partitions on which the outcome depends are listed, and as few others as can be. */
+    private Plans optimize(CommandContext context, Runnable listed) {
+        if (search != null && search.repeatable() && !search.sharesRows()) {
+            Plan searching = context.optimize(search.plan());
+            listed.run();
+            return new Plans(searching, context.optimize(insert.plan()));
         }
-        work.add(new Work(context.optimize(insert.plan()), insert.destination()));
-        return work;
+        List<Plan> plans =
+                context.optimize(search == null ? List.of(insert.plan()) : List.of(search.plan(), insert.plan()));
+        listed.run();
+        return new Plans(search == null ? null : plans.getFirst(), plans.getLast());
     }
 
     Result run(CommandContext context) {
         Table table = insert.target().table();
-        // With rand(), LIMIT or a script, the second reading might choose rows in files that the search did not.
-        boolean everyFile = search != null && !Repeatability.holds(search);
+        boolean everyFile = search != null && !search.repeatable();
         try (Changes changes = new Changes(context)) {
-            Plan searching;
-            Plan writing;
-            List<Listing> listings;
+            Plans plans;
+            List<Listing> listings = new ArrayList<>();
             try (Snapshot snapshot = context.catalog().snapshot()) {
-                searching = search == null ? null : context.optimize(search);
-                listings = changes.protect(table);
-                writing = context.optimize(insert.plan());
-                if (searching == null || everyFile) {
-                    listings = changes.protect(table);
-                }
+                plans = optimize(context, () -> listings.addAll(changes.protect(table)));
                 if (inserts) {
                     // Two MERGEs must not both find a key missing, and each insert it into a new partition.
                     changes.transaction()
@@ -72,12 +78,11 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
                                     .toList());
                 }
             }
-            if (searching != null) {
-                Set<String> found = touched(searching, context);
-                Predicate<DataFile> touched = candidate -> everyFile || found.contains(candidate.uri());
-                Set<DataFile> read = new HashSet<>();
-                writing = restrict(writing, touched, read);
-                retire(read, found, listings, changes);
+            Plan writing = plans.writing;
+            if (plans.searching != null) {
+                Set<String> found = touched(plans.searching, context);
+                writing = everyFile ? writing : restrict(writing, found);
+                retire(oldFiles(writing).collect(toSet()), found, listings, changes);
             }
             long rows = insert.stage(writing, changes);
             changes.commit();
@@ -121,15 +126,21 @@ record Rewrite(@Nullable Plan search, TableInsert insert, Column file, boolean i
         return files;
     }
 
-    /** The plan with only the touched files in its scan of the old rows, which are also added to {@code read}. */
-    private Plan restrict(Plan plan, Predicate<DataFile> touched, Set<DataFile> read) {
+    /** The plan with only the touched files in its scan of the old rows. */
+    private Plan restrict(Plan plan, Set<String> touched) {
         if (plan instanceof FileScan scan && scan.output().contains(file)) {
-            List<List<DataFile>> files = scan.parts().stream()
-                    .map(part -> part.files().stream().filter(touched).toList())
-                    .toList();
-            files.forEach(read::addAll);
-            return scan.withFiles(files);
+            return scan.withFiles(scan.parts().stream()
+                    .map(part -> part.files().stream()
+                            .filter(each -> touched.contains(each.uri()))
+                            .toList())
+                    .toList());
         }
-        return Rule.mapInputs(plan, input -> restrict(input, touched, read));
+        return Rule.mapInputs(plan, input -> restrict(input, touched));
+    }
+
+    private Stream<DataFile> oldFiles(Plan plan) {
+        return plan instanceof FileScan scan && scan.output().contains(file)
+                ? scan.parts().stream().flatMap(part -> part.files().stream())
+                : plan.inputs().stream().flatMap(this::oldFiles);
     }
 }

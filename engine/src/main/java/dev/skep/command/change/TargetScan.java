@@ -63,8 +63,8 @@ record TargetScan(Source source, List<Column> row, List<Column> partitionKey, Co
      * demands of partition columns holds for all rows of a file that its search finds. If the search is not repeatable,
      * though, every listed file is retired, so no row may be dropped.
      */
-    Plan inSearchedPartitions(Plan rows, Expr condition, Plan search) {
-        return Repeatability.holds(search)
+    Plan inSearchedPartitions(Plan rows, Expr condition, Search search) {
+        return search.repeatable()
                 ? Filter.of(rows, List.of(Inference.restrictedTo(condition, Set.copyOf(partitionKey))))
                 : rows;
     }

@@ -44,7 +44,8 @@ public record UpdateCommand(
 
         TargetScan searched = TargetScan.of(table, null, context);
         Source matches = where == null ? searched.source() : context.analyzer().where(searched.source(), where);
-        Plan search = new Aggregate(matches.plan(), List.of(searched.file()), List.of());
+        Plan files = new Aggregate(matches.plan(), List.of(searched.file()), List.of());
+        Search search = new Search(files, Repeatability.holds(files), false);
 
         TargetScan old = TargetScan.of(table, null, context);
         Clauses clauses = new Clauses(target, old.source(), context);

@@ -22,7 +22,9 @@ final class TableCommands {
         Table table = TableDefinition.of(statement, List.of(), context);
         return context.change(change -> {
             if (!TableDefinition.exists(statement, context)) {
-                change.create(table);
+                // A foreign key holds only if its parent is looked up inside the commit.
+                change.create(
+                        table.constraints().isEmpty() ? table : TableDefinition.of(statement, List.of(), context));
             }
         });
     }

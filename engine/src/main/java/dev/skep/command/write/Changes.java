@@ -16,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 
 /** All that one statement writes. It takes effect at {@link #commit}, or not at all. */
 public final class Changes implements AutoCloseable {
@@ -72,6 +73,11 @@ public final class Changes implements AutoCloseable {
 
     /** Stages the writes and commits them, with whatever else has been changed. */
     public Result run(List<? extends Write> writes) {
+        return runUnless(() -> false, writes);
+    }
+
+    /** As {@link #run}, but changes nothing if the condition, such as that of an IF NOT EXISTS, holds at the commit. */
+    Result runUnless(BooleanSupplier condition, List<? extends Write> writes) {
         List<Plan> plans;
         try (Snapshot snapshot = context.catalog().snapshot()) {
             plans = context.optimize(plans(writes));
@@ -85,8 +91,8 @@ public final class Changes implements AutoCloseable {
         for (int i = 0; i < plans.size(); i++) {
             rows += writes.get(i).stage(plans.get(i), this);
         }
-        commit();
-        return Result.changed(rows);
+        settle();
+        return transaction.commitUnless(condition) ? Result.changed(rows) : Result.NONE;
     }
 
     /** An overwrite that reads its own table must not undo what another statement does to that meanwhile. */
@@ -115,12 +121,16 @@ public final class Changes implements AutoCloseable {
     }
 
     public void commit() {
+        settle();
+        transaction.commit();
+    }
+
+    private void settle() {
         for (TableChange change : tables.values()) {
             change.checkNothingLost();
             change.settleStatistics();
         }
         context.execution().checkRunning();
-        transaction.commit();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.skep.command.write;
 
+import dev.skep.catalog.Change;
 import dev.skep.catalog.Table;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
@@ -7,6 +8,7 @@ import dev.skep.command.Result;
 import dev.skep.command.Work;
 import dev.skep.command.ddl.ColumnLists;
 import dev.skep.command.ddl.TableDefinition;
+import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
@@ -40,7 +42,20 @@ public record CreateAsSelectCommand(Definition.CreateTable statement, Query quer
         TableInsert insert = insert(context);
         try (Changes changes = new Changes(context)) {
             changes.create(insert.target().table());
-            return changes.run(List.of(insert));
+            changes.transaction().change(change -> checkStillFits(insert.target(), change, context));
+            return changes.runUnless(() -> TableDefinition.exists(statement, context), List.of(insert));
+        }
+    }
+
+    /** What was checked before the query ran must hold at the commit too. */
+    private static void checkStillFits(Target target, Change change, CommandContext context) {
+        Table table = target.table();
+        if (!target.overwrite() && !Folders.list(table.folder()).isEmpty()) {
+            throw new SkepException(
+                    ErrorCode.CONFLICT, table.location() + " was given files while the statement ran. Run it again");
+        }
+        if (table.kind() == Table.Kind.MATERIALIZED_VIEW) {
+            context.tablesRead().forEach(change::checkUnaltered);
         }
     }
 

@@ -7,6 +7,7 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.command.Work;
 import dev.skep.config.WriteSettings;
+import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
@@ -37,18 +38,38 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
 
     @Override
     public Result run(CommandContext context) {
-        List<Write> writes = writes(context);
+        List<Target> onlyIfNew = new ArrayList<>();
+        List<Write> writes = writes(onlyIfNew, context);
         try (Changes changes = new Changes(context)) {
-            return changes.run(writes);
+            return changes.runUnless(() -> isForestalled(onlyIfNew, writes, context), writes);
         }
+    }
+
+    /** Whether others have made the partitions of all the writes meanwhile. Fails if they have made only some. */
+    private static boolean isForestalled(List<Target> onlyIfNew, List<Write> writes, CommandContext context) {
+        List<Target> made = new ArrayList<>();
+        for (Target target : onlyIfNew) {
+            if (exists(target, context)) {
+                made.add(target);
+            }
+        }
+        if (!made.isEmpty() && made.size() < writes.size()) {
+            throw new SkepException(
+                    ErrorCode.CONFLICT,
+                    "partition " + made.getFirst().partition(context.settings()) + " of "
+                            + made.getFirst().table().qualifiedName()
+                            + " was made while the statement ran, so nothing was written. Run it again");
+        }
+        return !made.isEmpty();
     }
 
     @Override
     public List<Work> explain(CommandContext context) {
-        return Changes.explain(writes(context), context);
+        return Changes.explain(writes(new ArrayList<>(), context), context);
     }
 
-    private List<Write> writes(CommandContext context) {
+    /** The targets of those that have IF NOT EXISTS are added to {@code onlyIfNew}. */
+    private List<Write> writes(List<Target> onlyIfNew, CommandContext context) {
         List<Plan> plans = shared == null ? null : context.analyzer().branches(shared);
         List<Write> writes = new ArrayList<>();
         Map<String, Boolean> claims = new HashMap<>();
@@ -72,8 +93,11 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
                                 claims,
                                 into.name().position());
                     }
-                    if (!into.ifNotExists() || !exists(write.target().table(), partition, context)) {
+                    if (!into.ifNotExists()) {
                         writes.add(write);
+                    } else if (!exists(write.target(), context)) {
+                        writes.add(write);
+                        onlyIfNew.add(write.target());
                     }
                 }
             }
@@ -125,9 +149,12 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
         return insert;
     }
 
-    private static boolean exists(Table table, String partition, CommandContext context) {
+    private static boolean exists(Target target, CommandContext context) {
+        Table table = target.table();
         try (Snapshot snapshot = context.catalog().snapshot()) {
-            return table.isPartitioned() && snapshot.partition(table, partition).isPresent();
+            return table.isPartitioned()
+                    && snapshot.partition(table, target.partition(context.settings()))
+                            .isPresent();
         }
     }
 }

@@ -51,9 +51,13 @@ public final class TableChange {
 
     /** Creates the partition if it is missing, empties it if asked to, and says what to write its files with. */
     public synchronized FileSchema open(String partition, boolean overwrite) {
-        if (!overwrite && table.flag("immutable") && !files(partition).isEmpty()) {
-            throw SkepException.invalid(table.qualifiedName() + " is immutable, and "
-                    + (partition.isEmpty() ? "it" : partition) + " has rows already. Only OVERWRITE can change them");
+        if (!overwrite && table.flag("immutable")) {
+            if (!files(partition).isEmpty()) {
+                throw SkepException.invalid(
+                        table.qualifiedName() + " is immutable, and " + (partition.isEmpty() ? "it" : partition)
+                                + " has rows already. Only OVERWRITE can change them");
+            }
+            write.expect(partition, List.of());
         }
         write.touch(partition);
         if (overwrite && emptied.add(partition)) {
