@@ -139,7 +139,7 @@ final class FolderClaims {
     /** A claim outlives its table if a symbolic link has changed the folder's real path meanwhile. */
     private boolean exists(String table, long id) {
         byte[] stored = store.get(WAREHOUSE, Section.TABLE, table.replace(".", SEPARATOR));
-        return stored != null && Definitions.table(stored, warehouse).id() == id;
+        return stored != null && StoredDefinitions.table(stored, warehouse).id() == id;
     }
 
     private List<Landmark> landmarks() {

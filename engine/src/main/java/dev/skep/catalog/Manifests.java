@@ -134,7 +134,7 @@ final class Manifests {
             });
             FileSchema rows =
                     new FileSchema(new StorageFormat(format.serde(), format.inputFormat(), "", framing), List.of());
-            return new Fingerprints(Definitions.fingerprint(schema), Definitions.fingerprint(rows));
+            return new Fingerprints(StoredDefinitions.fingerprint(schema), StoredDefinitions.fingerprint(rows));
         }
     }
 

@@ -86,7 +86,7 @@ final class StoredPartitions implements PartitionEntries {
     private Storage storage(String key) {
         Storage storage = storages.get(key);
         if (storage == null) {
-            storage = Definitions.storage(requireNonNull(store.get(table.id(), Section.STORAGE, key)));
+            storage = StoredDefinitions.storage(requireNonNull(store.get(table.id(), Section.STORAGE, key)));
             storages.put(key, storage);
             storageKeys.put(storage, key);
         }
@@ -147,8 +147,8 @@ final class StoredPartitions implements PartitionEntries {
     private String keyOf(Storage storage) {
         String key = storageKeys.get(storage);
         if (key == null) {
-            byte[] encoded = Definitions.encode(storage);
-            key = Long.toHexString(Definitions.fingerprint(encoded));
+            byte[] encoded = StoredDefinitions.encode(storage);
+            key = Long.toHexString(StoredDefinitions.fingerprint(encoded));
             store.put(table.id(), Section.STORAGE, key, encoded);
             storageKeys.put(storage, key);
         }

@@ -46,7 +46,7 @@ final class StoredRegistry implements Registry {
     public Optional<Database> database(String name) {
         byte[] stored = store.get(WAREHOUSE, Section.DATABASE, name);
         if (stored != null) {
-            return Optional.of(Definitions.database(stored, warehouse));
+            return Optional.of(StoredDefinitions.database(stored, warehouse));
         }
         return name.equals(Database.DEFAULT)
                 ? Optional.of(new Database(
@@ -56,7 +56,7 @@ final class StoredRegistry implements Registry {
 
     @Override
     public void put(Database database) {
-        store.put(WAREHOUSE, Section.DATABASE, database.name(), Definitions.encode(database, warehouse));
+        store.put(WAREHOUSE, Section.DATABASE, database.name(), StoredDefinitions.encode(database, warehouse));
     }
 
     @Override
@@ -74,12 +74,16 @@ final class StoredRegistry implements Registry {
     @Override
     public Optional<StoredFunction> function(String database, String name) {
         return Optional.ofNullable(store.get(WAREHOUSE, Section.FUNCTION, key(database, name)))
-                .map(Definitions::function);
+                .map(StoredDefinitions::function);
     }
 
     @Override
     public void add(StoredFunction function) {
-        store.put(WAREHOUSE, Section.FUNCTION, key(function.database(), function.name()), Definitions.encode(function));
+        store.put(
+                WAREHOUSE,
+                Section.FUNCTION,
+                key(function.database(), function.name()),
+                StoredDefinitions.encode(function));
     }
 
     @Override
@@ -106,7 +110,7 @@ final class StoredRegistry implements Registry {
 
         return stored == null
                 ? Optional.empty()
-                : Optional.of(decoded.get(ByteBuffer.wrap(stored), () -> Definitions.table(stored, warehouse)));
+                : Optional.of(decoded.get(ByteBuffer.wrap(stored), () -> StoredDefinitions.table(stored, warehouse)));
     }
 
     @Override
@@ -116,7 +120,7 @@ final class StoredRegistry implements Registry {
         for (Store.Entry entry : store.scan(WAREHOUSE, Section.REFERENCE, prefix)) {
             byte[] stored = store.get(WAREHOUSE, Section.TABLE, entry.key().substring(prefix.length()));
             if (stored != null) {
-                children.add(Definitions.table(stored, warehouse));
+                children.add(StoredDefinitions.table(stored, warehouse));
             }
         }
         return children;
@@ -124,7 +128,8 @@ final class StoredRegistry implements Registry {
 
     @Override
     public void add(Table table) {
-        store.put(owner, Section.TABLE, key(table.database(), table.name()), Definitions.encode(table, warehouse));
+        store.put(
+                owner, Section.TABLE, key(table.database(), table.name()), StoredDefinitions.encode(table, warehouse));
         if (!table.isView()) {
             claims.claim(table.folder(), table, "");
         }

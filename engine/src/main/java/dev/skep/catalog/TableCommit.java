@@ -43,7 +43,7 @@ final class TableCommit {
         this.schemas = schemas;
     }
 
-    void apply(Change change, @Nullable Set<String> expectedPartitions) {
+    void apply(CatalogEditor editor, @Nullable Set<String> expectedPartitions) {
         Table current = entries.current(table);
         if (!current.schema().equals(table.schema()) || !current.constraints().equals(table.constraints())) {
             throw Entries.altered(table);
@@ -60,7 +60,7 @@ final class TableCommit {
         for (PartitionWrite write : partitions.values()) {
             removes |= write.overwritten || !write.retired.isEmpty();
         }
-        change.about(current, removes ? Commit.Removal.TO_TRASH : Commit.Removal.NOTHING);
+        editor.about(current, removes ? Commit.Removal.TO_TRASH : Commit.Removal.NOTHING);
         Manifests manifests = entries.manifests(current);
         checkWhatWasRead(now);
         if (Locations.isRemote(table.folder())) {

@@ -137,7 +137,7 @@ public final class TableWrite {
         return files;
     }
 
-    void apply(Change change, Commit commit) {
-        new TableCommit(entries, commit, table, partitions, this::schemaOf).apply(change, expectedPartitions);
+    void apply(CatalogEditor editor, Commit commit) {
+        new TableCommit(entries, commit, table, partitions, this::schemaOf).apply(editor, expectedPartitions);
     }
 }

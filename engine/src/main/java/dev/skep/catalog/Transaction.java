@@ -24,7 +24,7 @@ public final class Transaction implements AutoCloseable {
     private final Settings settings;
     private final Warnings warnings;
     private final Staging staging;
-    private final List<Consumer<Change>> changes = new ArrayList<>();
+    private final List<Consumer<CatalogEditor>> edits = new ArrayList<>();
     private final Map<Long, TableWrite> tables = new LinkedHashMap<>();
     private final List<FolderWrite> folders = new ArrayList<>();
 
@@ -37,12 +37,12 @@ public final class Transaction implements AutoCloseable {
 
     /** Creates a table at the commit, so that it appears together with the rows written to it. */
     public void create(Table table) {
-        change(change -> change.create(table));
+        edit(editor -> editor.create(table));
     }
 
     /** Changes definitions at the commit, before any files are added. What it reads from the catalog is current. */
-    public void change(Consumer<Change> change) {
-        changes.add(change);
+    public void edit(Consumer<CatalogEditor> edit) {
+        edits.add(edit);
     }
 
     /** The changes to one table; the same object for each call. */
@@ -79,12 +79,12 @@ public final class Transaction implements AutoCloseable {
             if (condition.getAsBoolean()) {
                 return false;
             }
-            Change change = new Change(entries, commit, warnings);
-            for (Consumer<Change> step : changes) {
-                step.accept(change);
+            CatalogEditor editor = new CatalogEditor(entries, commit, warnings);
+            for (Consumer<CatalogEditor> edit : edits) {
+                edit.accept(editor);
             }
             for (TableWrite table : tables.values()) {
-                table.apply(change, commit);
+                table.apply(editor, commit);
             }
             for (FolderWrite folder : folders) {
                 folder.apply(commit, entries.claims());

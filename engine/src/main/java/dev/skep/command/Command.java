@@ -9,7 +9,7 @@ public interface Command {
     Result run(CommandContext context);
 
     /** The queries that {@link #run} would run. Makes the same checks as it does, but changes nothing. */
-    default List<Work> explain(CommandContext context) {
+    default List<PlannedQuery> explain(CommandContext context) {
         return List.of();
     }
 

@@ -2,7 +2,7 @@ package dev.skep.command;
 
 import dev.skep.analyze.Analyzer;
 import dev.skep.catalog.Catalog;
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Database;
 import dev.skep.catalog.Listing;
 import dev.skep.catalog.Table;
@@ -90,9 +90,9 @@ public final class CommandContext implements AutoCloseable {
     }
 
     /** Commits a change of definitions. No one else changes the catalog while it is worked out. */
-    public Result change(Consumer<Change> change) {
+    public Result edit(Consumer<CatalogEditor> edit) {
         try (Transaction transaction = catalog().begin(settings(), warnings())) {
-            transaction.change(change);
+            transaction.edit(edit);
             transaction.commit();
         }
         return Result.NONE;

@@ -31,7 +31,7 @@ public final class PreparedStatements {
         }
 
         @Override
-        public List<Work> explain(CommandContext context) {
+        public List<PlannedQuery> explain(CommandContext context) {
             return at(
                     statement.name(),
                     () -> Commands.of(statementOf(statement, context)).explain(context));
@@ -47,7 +47,7 @@ public final class PreparedStatements {
         }
 
         @Override
-        public List<Work> explain(CommandContext context) {
+        public List<PlannedQuery> explain(CommandContext context) {
             return at(
                     statement.name(),
                     () -> Commands.of(statementOf(statement, context)).explain(context));

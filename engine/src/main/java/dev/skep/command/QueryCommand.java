@@ -19,8 +19,8 @@ record QueryCommand(Query query) implements Command {
     }
 
     @Override
-    public List<Work> explain(CommandContext context) {
-        return List.of(new Work(context.optimize(context.analyzer().query(query)), null));
+    public List<PlannedQuery> explain(CommandContext context) {
+        return List.of(new PlannedQuery(context.optimize(context.analyzer().query(query)), null));
     }
 
     private record Streamed(List<Field> columns, BatchStream batches) implements Result {

@@ -35,7 +35,7 @@ public interface Result extends AutoCloseable {
 
     /** The result of a statement that wrote rows. */
     static Result changed(long rows) {
-        return new Changed(rows);
+        return new RowCount(rows);
     }
 
     /** One column of text. */

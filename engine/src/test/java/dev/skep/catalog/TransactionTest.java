@@ -184,7 +184,7 @@ class TransactionTest {
     @Test
     void aFunctionIsNotMadeInADatabaseThatWentMeanwhile() {
         try (Transaction transaction = client.catalog().begin(Settings.DEFAULTS, new Warnings())) {
-            transaction.change(change -> change.create(new StoredFunction("gone", "f", "F", List.of())));
+            transaction.edit(editor -> editor.create(new StoredFunction("gone", "f", "F", List.of())));
             assertThatThrownBy(transaction::commit).hasMessageContaining("database 'gone' does not exist");
         }
     }

@@ -8,7 +8,7 @@ import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.command.ddl.PartitionSpecs;
-import dev.skep.command.write.Changes;
+import dev.skep.command.write.PendingWrites;
 import dev.skep.command.write.RowAction;
 import dev.skep.command.write.TableInsert;
 import dev.skep.command.write.Target;
@@ -63,9 +63,9 @@ public record ConcatenateCommand(Definition.AlterTable statement) implements Com
                     RowAction.KEEP.literal(),
                     List.of(),
                     context);
-            try (Changes changes = new Changes(context)) {
-                changes.to(table).rewrite(listing, small);
-                return changes.run(List.of(insert));
+            try (PendingWrites pending = new PendingWrites(context)) {
+                pending.to(table).rewrite(listing, small);
+                return pending.run(List.of(insert));
             }
         }
         return Result.NONE;

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.skep.analyze.scope.Source;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.command.write.RowAction;
 import dev.skep.command.write.TableInsert;
 import dev.skep.command.write.Target;
@@ -40,7 +40,7 @@ public record MergeCommand(Statement.Merge statement) implements Command {
     }
 
     @Override
-    public List<Work> explain(CommandContext context) {
+    public List<PlannedQuery> explain(CommandContext context) {
         return rewrite(context).explain(context);
     }
 
@@ -71,7 +71,7 @@ public record MergeCommand(Statement.Merge statement) implements Command {
             Plan searched = old.inSearchedPartitions(join.left(), join.condition(), search);
             pairs = new Source(join.withInputs(List.of(searched, join.right())), pairs.scope());
         }
-        Clauses clauses = new Clauses(target, pairs, context);
+        ClauseBinder clauses = new ClauseBinder(target, pairs, context);
 
         List<Expr> conditions = new ArrayList<>();
         List<Expr> actions = new ArrayList<>();

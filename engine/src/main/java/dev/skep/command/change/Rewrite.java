@@ -8,9 +8,9 @@ import dev.skep.catalog.Partition;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
-import dev.skep.command.write.Changes;
+import dev.skep.command.write.PendingWrites;
 import dev.skep.command.write.TableInsert;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
@@ -42,10 +42,10 @@ record Rewrite(@Nullable Search search, TableInsert insert, Column file, boolean
     /** The optimized plans; {@code searching} is null if there is no search. */
     private record Plans(@Nullable Plan searching, Plan writing) {}
 
-    List<Work> explain(CommandContext context) {
+    List<PlannedQuery> explain(CommandContext context) {
         Plans plans = optimize(context, () -> {});
-        Work writing = new Work(plans.writing, insert.destination());
-        return plans.searching == null ? List.of(writing) : List.of(new Work(plans.searching, null), writing);
+        PlannedQuery writing = new PlannedQuery(plans.writing, insert.destination());
+        return plans.searching == null ? List.of(writing) : List.of(new PlannedQuery(plans.searching, null), writing);
     }
 
     /** Calls {@code listed} when the partitions on which the outcome depends are listed, and as few others as can be. */
@@ -64,14 +64,14 @@ record Rewrite(@Nullable Search search, TableInsert insert, Column file, boolean
     Result run(CommandContext context) {
         Table table = insert.target().table();
         boolean everyFile = search != null && !search.repeatable();
-        try (Changes changes = new Changes(context)) {
+        try (PendingWrites pending = new PendingWrites(context)) {
             Plans plans;
             List<Listing> listings = new ArrayList<>();
             try (Snapshot snapshot = context.catalog().snapshot()) {
-                plans = optimize(context, () -> listings.addAll(changes.protect(table)));
+                plans = optimize(context, () -> listings.addAll(pending.protect(table)));
                 if (inserts) {
                     // Two MERGEs must not both find a key missing, and each insert it into a new partition.
-                    changes.transaction()
+                    pending.transaction()
                             .write(table)
                             .expectPartitions(snapshot.partitions(table).stream()
                                     .map(Partition::name)
@@ -82,22 +82,22 @@ record Rewrite(@Nullable Search search, TableInsert insert, Column file, boolean
             if (plans.searching != null) {
                 Set<String> found = touched(plans.searching, context);
                 writing = everyFile ? writing : restrict(writing, found);
-                retire(oldFiles(writing).collect(toSet()), found, listings, changes);
+                retire(oldFiles(writing).collect(toSet()), found, listings, pending);
             }
-            long rows = insert.stage(writing, changes);
-            changes.commit();
+            long rows = insert.stage(writing, pending);
+            pending.commit();
             return Result.changed(rows);
         }
     }
 
-    private void retire(Set<DataFile> read, Set<String> found, List<Listing> listings, Changes changes) {
+    private void retire(Set<DataFile> read, Set<String> found, List<Listing> listings, PendingWrites pending) {
         Set<String> retired = new HashSet<>();
         for (Listing listing : listings) {
             List<DataFile> files =
                     listing.files().stream().filter(read::contains).toList();
             files.forEach(each -> retired.add(each.uri()));
             if (!files.isEmpty()) {
-                changes.to(insert.target().table()).rewrite(listing, files);
+                pending.to(insert.target().table()).rewrite(listing, files);
             }
         }
         // Locks do not hold other programs off. A file that is copied and not retired would double its rows.

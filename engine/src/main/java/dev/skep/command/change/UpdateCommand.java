@@ -3,8 +3,8 @@ package dev.skep.command.change;
 import dev.skep.analyze.scope.Source;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.command.write.RowAction;
 import dev.skep.command.write.TableInsert;
 import dev.skep.command.write.Target;
@@ -33,7 +33,7 @@ public record UpdateCommand(
     }
 
     @Override
-    public List<Work> explain(CommandContext context) {
+    public List<PlannedQuery> explain(CommandContext context) {
         return rewrite(context).explain(context);
     }
 
@@ -48,7 +48,7 @@ public record UpdateCommand(
         Search search = new Search(files, Repeatability.holds(files), false);
 
         TargetScan old = TargetScan.of(table, null, context);
-        Clauses clauses = new Clauses(target, old.source(), context);
+        ClauseBinder clauses = new ClauseBinder(target, old.source(), context);
         Expr condition = clauses.predicate(where);
         List<Expr> changed = deletes ? List.copyOf(old.row()) : clauses.updated(old.row(), assignments);
         Column chosen = context.columns().create("_chosen", Primitive.BOOLEAN);

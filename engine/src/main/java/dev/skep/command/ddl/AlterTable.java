@@ -1,6 +1,6 @@
 package dev.skep.command.ddl;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Database;
 import dev.skep.catalog.Owner;
 import dev.skep.catalog.Partition;
@@ -34,14 +34,14 @@ import java.util.TreeMap;
 /** ALTER TABLE and ALTER VIEW: checks that the change suits the object, and hands it to the class for its kind. */
 final class AlterTable {
     private final Definition.AlterTable statement;
-    private final Change change;
+    private final CatalogEditor editor;
     private final CommandContext context;
     private final Table table;
     private final Position position;
 
-    AlterTable(Definition.AlterTable statement, Change change, CommandContext context) {
+    AlterTable(Definition.AlterTable statement, CatalogEditor editor, CommandContext context) {
         this.statement = statement;
-        this.change = change;
+        this.editor = editor;
         this.context = context;
         this.table = context.table(statement.table());
         this.position = statement.table().position();
@@ -65,7 +65,7 @@ final class AlterTable {
         }
         try (Snapshot snapshot = context.catalog().snapshot()) {
             PartitionSpec spec = statement.partition();
-            PartitionChanges partitions = new PartitionChanges(table, snapshot, change, context);
+            PartitionChanges partitions = new PartitionChanges(table, snapshot, editor, context);
             if (spec == null) {
                 alterTable(alteration, snapshot, partitions);
             } else if (alteration instanceof Alteration.RenamePartition(PartitionSpec to)) {
@@ -112,12 +112,12 @@ final class AlterTable {
         }
         Table altered = table.withStorage(new StorageChanges(table, context).apply(alteration, table.storage()));
         new ColumnChanges(table, context).checkTypes(altered.columns());
-        altered = ConstraintChanges.followColumns(table, altered, alteration, change, context);
+        altered = ConstraintChanges.followColumns(table, altered, alteration, editor, context);
         List<Partition> partitions =
                 table.isPartitioned() && ColumnChanges.cascades(alteration) ? snapshot.partitions(table) : List.of();
         save(altered);
         Storage model = altered.storage();
-        change.alter(
+        editor.alter(
                 altered,
                 partitions,
                 partition -> partition.withStorage(partition.storage().withColumns(model.columns(), model.comments())));
@@ -133,7 +133,7 @@ final class AlterTable {
         }
         StorageChanges changes = new StorageChanges(table, context);
         Map<Storage, Storage> altered = new HashMap<>();
-        change.alter(table, partitions, before -> {
+        editor.alter(table, partitions, before -> {
             Partition partition = before.withProperties(PropertyRules.touched(before.properties(), context));
             return switch (alteration) {
                 case Alteration.Touch _ -> partition;
@@ -148,7 +148,7 @@ final class AlterTable {
     }
 
     private void save(Table altered) {
-        change.alter(table, altered.withProperties(PropertyRules.touched(altered.properties(), context)));
+        editor.alter(table, altered.withProperties(PropertyRules.touched(altered.properties(), context)));
     }
 
     private void rename(TableName to) {
@@ -166,8 +166,8 @@ final class AlterTable {
                         .equals(context.catalog().database(table.database()).folderOf(table.name(), false))) {
             renamed = renamed.withLocation(database.folderOf(to.name(), false));
         }
-        ForeignKeys.updateChildren(table, renamedKey, change, context);
-        change.rename(table, renamed.withProperties(PropertyRules.touched(table.properties(), context)));
+        ForeignKeys.updateChildren(table, renamedKey, editor, context);
+        editor.rename(table, renamed.withProperties(PropertyRules.touched(table.properties(), context)));
     }
 
     private void setProperties(Map<String, String> given) {

@@ -1,6 +1,6 @@
 package dev.skep.command.ddl;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Table;
 import dev.skep.catalog.TableConstraint;
 import dev.skep.command.CommandContext;
@@ -32,7 +32,7 @@ final class ConstraintChanges {
 
     /** Makes constraints follow a renamed column and go with a removed one, and adds those that CHANGE COLUMN declares. */
     static Table followColumns(
-            Table before, Table after, Alteration alteration, Change change, CommandContext context) {
+            Table before, Table after, Alteration alteration, CatalogEditor editor, CommandContext context) {
         UnaryOperator<List<String>> rename = alteration instanceof Alteration.ChangeColumn changed
                 ? names -> ColumnLists.renamed(
                         names, changed.oldName().name(), changed.column().name().name())
@@ -49,7 +49,7 @@ final class ConstraintChanges {
         ForeignKeys.Update update = key -> present.containsAll(rename.apply(key.columns()))
                 ? new TableConstraint.Parent(key.database(), key.table(), rename.apply(key.columns()))
                 : null;
-        ForeignKeys.updateChildren(before, update, change, context);
+        ForeignKeys.updateChildren(before, update, editor, context);
         Table table = ForeignKeys.withParent(after.withConstraints(kept), before, update);
         return alteration instanceof Alteration.ChangeColumn changed
                 ? Constraints.add(table, changed.constraints(), context)

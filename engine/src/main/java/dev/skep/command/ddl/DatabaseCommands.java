@@ -1,6 +1,6 @@
 package dev.skep.command.ddl;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Database;
 import dev.skep.catalog.FolderNames;
 import dev.skep.catalog.Owner;
@@ -29,7 +29,7 @@ public final class DatabaseCommands {
         return Result.NONE;
     }
 
-    static void create(Definition.CreateDatabase statement, Change change, CommandContext context) {
+    static void create(Definition.CreateDatabase statement, CatalogEditor editor, CommandContext context) {
         String name = statement.name().name();
         NameRules.checkName(name, statement.name().position(), context);
         if (context.catalog().findDatabase(name).isPresent()) {
@@ -46,11 +46,11 @@ public final class DatabaseCommands {
                 ? null
                 : Locations.resolve(statement.managedLocation(), context.settings());
         checkApart(location, managed, statement.name());
-        change.put(new Database(
+        editor.put(new Database(
                 name, statement.comment(), location, managed, Owner.currentUser(), statement.properties()));
     }
 
-    static void alter(Definition.AlterDatabase statement, Change change, CommandContext context) {
+    static void alter(Definition.AlterDatabase statement, CatalogEditor editor, CommandContext context) {
         Database before = context.database(statement.name());
         Path location = before.location();
         Path managed = before.managedLocation();
@@ -66,7 +66,7 @@ public final class DatabaseCommands {
                 throw SkepException.invalid(statement.name().position(), "a database cannot be altered in this way");
         }
         checkApart(location, managed, statement.name());
-        change.put(new Database(before.name(), before.comment(), location, managed, owner, properties));
+        editor.put(new Database(before.name(), before.comment(), location, managed, owner, properties));
     }
 
     private static void checkApart(Path location, @Nullable Path managed, Identifier database) {
@@ -75,7 +75,7 @@ public final class DatabaseCommands {
         }
     }
 
-    static void drop(Definition.DropDatabase statement, Change change, CommandContext context) {
+    static void drop(Definition.DropDatabase statement, CatalogEditor editor, CommandContext context) {
         Identifier name = statement.name();
         if (statement.ifExists() && context.catalog().findDatabase(name.name()).isEmpty()) {
             return;
@@ -97,11 +97,11 @@ public final class DatabaseCommands {
                                     + "'. Add CASCADE to drop its tables too");
                 }
                 if (found != null) {
-                    TableCommands.drop(found, false, change, context);
+                    TableCommands.drop(found, false, editor, context);
                 }
             }
         }
-        FunctionCommands.dropAll(database, statement, change, context);
-        change.drop(database);
+        FunctionCommands.dropAll(database, statement, editor, context);
+        editor.drop(database);
     }
 }

@@ -1,6 +1,6 @@
 package dev.skep.command.ddl;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Table;
 import dev.skep.catalog.TableConstraint;
 import dev.skep.command.CommandContext;
@@ -63,10 +63,10 @@ final class ForeignKeys {
     }
 
     /** Rewrites the foreign keys by which other tables refer to one. */
-    static void updateChildren(Table parent, Update update, Change change, CommandContext context) {
+    static void updateChildren(Table parent, Update update, CatalogEditor editor, CommandContext context) {
         for (Table child : context.catalog().children(parent)) {
             if (child.id() != parent.id() && child.view() == null) {
-                change.alter(child, withParent(child, parent, update));
+                editor.alter(child, withParent(child, parent, update));
             }
         }
     }

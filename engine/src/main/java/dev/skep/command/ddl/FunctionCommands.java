@@ -1,6 +1,6 @@
 package dev.skep.command.ddl;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Database;
 import dev.skep.catalog.StoredFunction;
 import dev.skep.command.CommandContext;
@@ -38,7 +38,7 @@ final class FunctionCommands {
                 context.state().macros().remove(function.name());
                 session.temporary().put(function.name(), function);
             } else {
-                context.change(change -> change.create(function));
+                context.edit(editor -> editor.create(function));
             }
         } catch (SkepException e) {
             throw e.at(name.position());
@@ -67,7 +67,7 @@ final class FunctionCommands {
         }
         Optional<StoredFunction> function = UserFunctions.permanent(name.name(), context);
         if (function.isPresent()) {
-            return context.change(change -> change.drop(function.get()));
+            return context.edit(editor -> editor.drop(function.get()));
         }
         if (!statement.ifExists() && context.state().userFunctions().temporary().containsKey(name.name())) {
             throw SkepException.invalid(
@@ -76,7 +76,8 @@ final class FunctionCommands {
         return MacroCommands.drop(name, statement.ifExists(), context);
     }
 
-    static void dropAll(Database database, Definition.DropDatabase statement, Change change, CommandContext context) {
+    static void dropAll(
+            Database database, Definition.DropDatabase statement, CatalogEditor editor, CommandContext context) {
         for (String name : context.catalog().functionNames(database.name())) {
             if (!statement.cascade()) {
                 throw SkepException.invalid(
@@ -84,7 +85,7 @@ final class FunctionCommands {
                         "database '" + database.name() + "' still holds the function '" + name
                                 + "'. Add CASCADE to drop it too");
             }
-            context.catalog().findFunction(database.name(), name).ifPresent(change::drop);
+            context.catalog().findFunction(database.name(), name).ifPresent(editor::drop);
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.skep.command.ddl;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Partition;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
@@ -20,7 +20,7 @@ final class Msck {
 
     private Msck() {}
 
-    static void run(Definition.Msck statement, Change change, CommandContext context) {
+    static void run(Definition.Msck statement, CatalogEditor editor, CommandContext context) {
         Table table = context.table(statement.table());
         if (table.isView()) {
             ObjectKind.TABLE.require(table, statement.table());
@@ -47,10 +47,10 @@ final class Msck {
             report("partitions whose folder is missing", missing, context);
         }
         if (statement.repair() && statement.drop()) {
-            change.drop(table, missing, false);
+            editor.drop(table, missing, false);
         }
         if (statement.repair() && statement.add()) {
-            change.add(table, unknown);
+            editor.add(table, unknown);
         }
     }
 

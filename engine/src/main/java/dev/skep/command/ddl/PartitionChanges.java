@@ -1,6 +1,6 @@
 package dev.skep.command.ddl;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Partition;
 import dev.skep.catalog.PartitionNames;
 import dev.skep.catalog.Snapshot;
@@ -26,13 +26,13 @@ final class PartitionChanges {
 
     private final Table table;
     private final Snapshot snapshot;
-    private final Change change;
+    private final CatalogEditor editor;
     private final CommandContext context;
 
-    PartitionChanges(Table table, Snapshot snapshot, Change change, CommandContext context) {
+    PartitionChanges(Table table, Snapshot snapshot, CatalogEditor editor, CommandContext context) {
         this.table = table;
         this.snapshot = snapshot;
-        this.change = change;
+        this.editor = editor;
         this.context = context;
     }
 
@@ -54,7 +54,7 @@ final class PartitionChanges {
                     partition.name(),
                     wanted.location() == null ? partition : partition.withFolder(folder(wanted.location())));
         }
-        change.add(table, List.copyOf(added.values()));
+        editor.add(table, List.copyOf(added.values()));
     }
 
     /** Unlike a table's, and as in Hive, a partition's relative location starts at the table's folder. */
@@ -97,7 +97,7 @@ final class PartitionChanges {
             }
             found.forEach(partition -> dropped.put(partition.name(), partition));
         }
-        change.drop(table, List.copyOf(dropped.values()), statement.purge());
+        editor.drop(table, List.copyOf(dropped.values()), statement.purge());
     }
 
     void rename(PartitionSpec from, PartitionSpec to) {
@@ -108,7 +108,7 @@ final class PartitionChanges {
         }
         boolean filesFollow =
                 table.kind() == Table.Kind.MANAGED_TABLE && before.folder().startsWith(table.folder());
-        change.move(
+        editor.move(
                 table,
                 before,
                 table,
@@ -137,7 +137,7 @@ final class PartitionChanges {
             throw exists(table, present.getFirst().name(), statement.spec());
         }
         for (Partition partition : moved) {
-            change.move(
+            editor.move(
                     source,
                     partition,
                     table,

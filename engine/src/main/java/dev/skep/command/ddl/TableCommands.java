@@ -1,6 +1,6 @@
 package dev.skep.command.ddl;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Database;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
@@ -20,10 +20,10 @@ final class TableCommands {
             return Result.NONE;
         }
         Table table = TableDefinition.of(statement, List.of(), context);
-        return context.change(change -> {
+        return context.edit(editor -> {
             if (!TableDefinition.exists(statement, context)) {
                 // A foreign key holds only if its parent is looked up inside the commit.
-                change.create(
+                editor.create(
                         table.constraints().isEmpty() ? table : TableDefinition.of(statement, List.of(), context));
             }
         });
@@ -31,7 +31,12 @@ final class TableCommands {
 
     /** Drops a table, a view or a materialized view, as {@code kind} says. */
     static void drop(
-            TableName name, ObjectKind kind, boolean ifExists, boolean purge, Change change, CommandContext context) {
+            TableName name,
+            ObjectKind kind,
+            boolean ifExists,
+            boolean purge,
+            CatalogEditor editor,
+            CommandContext context) {
         Optional<Table> found = context.catalog().findTable(name.databaseOr(context.database()), name.name());
         if (found.isEmpty()
                 ? NameRules.ignoresMissing(ifExists, context)
@@ -41,7 +46,7 @@ final class TableCommands {
         Table table = context.table(name);
         kind.require(table, name);
         refuseIfMaterialized(table, name, context);
-        drop(table, purge, change, context);
+        drop(table, purge, editor, context);
     }
 
     static void refuseIfMaterialized(Table table, TableName name, CommandContext context) {
@@ -54,16 +59,16 @@ final class TableCommands {
         }
     }
 
-    static void drop(Table table, boolean purge, Change change, CommandContext context) {
-        ForeignKeys.updateChildren(table, _ -> null, change, context);
-        change.drop(table, purge);
+    static void drop(Table table, boolean purge, CatalogEditor editor, CommandContext context) {
+        ForeignKeys.updateChildren(table, _ -> null, editor, context);
+        editor.drop(table, purge);
     }
 
-    static void undo(TableName name, Change change, CommandContext context) {
+    static void undo(TableName name, CatalogEditor editor, CommandContext context) {
         Database database = context.catalog().database(name.databaseOr(context.database()));
         if (context.catalog().findTable(database.name(), name.name(), true).isPresent()) {
             throw SkepException.invalid(name.position(), "a temporary table keeps nothing to undo");
         }
-        change.undo(database.name(), name.name());
+        editor.undo(database.name(), name.name());
     }
 }

@@ -38,7 +38,7 @@ final class Truncation {
         }
         try (Transaction transaction = context.catalog().begin(context.settings(), context.warnings())) {
             // The partitions are chosen inside the commit, so that none that is added meanwhile is missed.
-            transaction.change(_ -> {
+            transaction.edit(_ -> {
                 for (Partition partition : truncated(table, statement.partition(), context)) {
                     transaction.write(table).overwrite(partition.name());
                 }

@@ -3,7 +3,7 @@ package dev.skep.command.ddl;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.catalog.Bucketing;
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Owner;
 import dev.skep.catalog.Skew;
 import dev.skep.catalog.Snapshot;
@@ -30,7 +30,7 @@ import java.util.TreeMap;
 final class ViewCommands {
     private ViewCommands() {}
 
-    static void create(Definition.CreateView statement, Change change, CommandContext context) {
+    static void create(Definition.CreateView statement, CatalogEditor editor, CommandContext context) {
         TableName name = statement.name();
         if (statement.orReplace() && statement.ifNotExists()) {
             throw SkepException.invalid(name.position(), "OR REPLACE and IF NOT EXISTS cannot be combined");
@@ -44,13 +44,13 @@ final class ViewCommands {
         }
         Table view = define(statement, context);
         if (before == null || !statement.orReplace()) {
-            change.create(view);
+            editor.create(view);
         } else {
-            replace(before, view, name, change, context);
+            replace(before, view, name, editor, context);
         }
     }
 
-    static void redefine(Definition.RedefineView statement, Change change, CommandContext context) {
+    static void redefine(Definition.RedefineView statement, CatalogEditor editor, CommandContext context) {
         Table before = context.table(statement.name());
         var creation = new Definition.CreateView(
                 statement.name(),
@@ -62,7 +62,7 @@ final class ViewCommands {
                 Map.of(),
                 statement.query(),
                 statement.queryText());
-        replace(before, define(creation, context), statement.name(), change, context);
+        replace(before, define(creation, context), statement.name(), editor, context);
     }
 
     /** Queries are never rewritten to read a materialized view, which changes no answer. */
@@ -70,7 +70,8 @@ final class ViewCommands {
         ObjectKind.MATERIALIZED_VIEW.require(context.table(statement.name()), statement.name());
     }
 
-    private static void replace(Table before, Table view, TableName name, Change change, CommandContext context) {
+    private static void replace(
+            Table before, Table view, TableName name, CatalogEditor editor, CommandContext context) {
         ObjectKind.VIEW.require(before, name);
         if (context.tablesRead().stream().anyMatch(read -> read.id() == before.id())) {
             throw SkepException.invalid(name.position(), "view '" + name + "' would read itself");
@@ -85,7 +86,7 @@ final class ViewCommands {
         }
         Map<String, String> properties = new TreeMap<>(before.properties());
         properties.putAll(view.properties());
-        change.alter(
+        editor.alter(
                 before,
                 before.withStorage(view.storage())
                         .withPartitionColumns(view.partitionColumns())

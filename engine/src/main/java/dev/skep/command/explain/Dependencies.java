@@ -3,7 +3,7 @@ package dev.skep.command.explain;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Json;
-import dev.skep.command.Work;
+import dev.skep.command.PlannedQuery;
 import dev.skep.plan.FileScan;
 import dev.skep.plan.Plan;
 import java.util.LinkedHashSet;
@@ -13,10 +13,10 @@ import java.util.Set;
 /** What a statement reads and writes, named as Hive does: {@code database@table@partition}. */
 final class Dependencies {
     private final CommandContext context;
-    private final List<Work> work;
+    private final List<PlannedQuery> work;
     private final Set<String> partitions = new LinkedHashSet<>();
 
-    Dependencies(CommandContext context, List<Work> work) {
+    Dependencies(CommandContext context, List<PlannedQuery> work) {
         this.context = context;
         this.work = work;
         work.forEach(query -> collect(query.plan()));
@@ -65,7 +65,7 @@ final class Dependencies {
         context.tablesRead().forEach(table -> inputs.child(name(table)));
         partitions.forEach(inputs::child);
         Outline outputs = document.child("OUTPUTS:");
-        for (Work query : work) {
+        for (PlannedQuery query : work) {
             if (query.destination() != null) {
                 outputs.child(query.destination());
             }

@@ -2,8 +2,8 @@ package dev.skep.command.explain;
 
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.exec.BatchStream;
 import dev.skep.syntax.tree.Statement;
 import dev.skep.syntax.tree.Statement.Explain.Option;
@@ -19,7 +19,7 @@ public record ExplainCommand(Statement.Explain explain, Command explained) imple
 
     private List<String> lines(CommandContext context) {
         Set<Option> options = explain.options();
-        List<Work> work = explained.explain(context);
+        List<PlannedQuery> work = explained.explain(context);
         if (options.contains(Option.ANALYZE)) {
             work.forEach(query -> drain(query, context));
         }
@@ -43,7 +43,7 @@ public record ExplainCommand(Statement.Explain explain, Command explained) imple
         return options.contains(Option.FORMATTED) ? List.of(outline.json()) : outline.lines();
     }
 
-    private static void drain(Work query, CommandContext context) {
+    private static void drain(PlannedQuery query, CommandContext context) {
         try (BatchStream rows = context.execution().stream(query.plan())) {
             while (rows.next() != null) {
                 // The operators count the rows as they pass.

@@ -3,7 +3,7 @@ package dev.skep.command.explain;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Json;
-import dev.skep.command.Work;
+import dev.skep.command.PlannedQuery;
 import dev.skep.exec.Profile;
 import dev.skep.plan.FileScan;
 import dev.skep.plan.Plan;
@@ -19,11 +19,11 @@ final class OperatorGraph implements Json {
     private final CommandContext context;
     private final OperatorText operators;
     private final boolean measured;
-    private final List<Work> work;
+    private final List<PlannedQuery> work;
     private final Map<Integer, int[]> sharedInputs = new HashMap<>();
     private int written;
 
-    OperatorGraph(CommandContext context, OperatorText operators, boolean measured, List<Work> work) {
+    OperatorGraph(CommandContext context, OperatorText operators, boolean measured, List<PlannedQuery> work) {
         this.context = context;
         this.operators = operators;
         this.measured = measured;
@@ -34,7 +34,7 @@ final class OperatorGraph implements Json {
     public void writeTo(JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeArrayFieldStart("operators");
-        for (Work query : work) {
+        for (PlannedQuery query : work) {
             int root = write(query.plan(), json);
             if (query.destination() != null) {
                 Outline sink = new Outline("File Output Operator").with("destination", query.destination());

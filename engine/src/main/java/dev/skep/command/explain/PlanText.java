@@ -2,7 +2,7 @@ package dev.skep.command.explain;
 
 import dev.skep.command.CommandContext;
 import dev.skep.command.Json;
-import dev.skep.command.Work;
+import dev.skep.command.PlannedQuery;
 import dev.skep.config.ClusterSettings;
 import dev.skep.exec.Profile;
 import dev.skep.exec.staged.StageSummary;
@@ -29,7 +29,7 @@ final class PlanText {
     }
 
     /** Stage 1 runs the queries, if there are any. Stage 0 hands over their rows, or changes the catalog. */
-    Outline stages(Statement statement, List<Work> work) {
+    Outline stages(Statement statement, List<PlannedQuery> work) {
         Outline document = new Outline("");
         Outline dependencies = document.child("STAGE DEPENDENCIES:");
         Outline plans = document.child("STAGE PLANS:");
@@ -45,7 +45,7 @@ final class PlanText {
                 .child(ClusterSettings.usesSpark(context.settings()) ? "Spark" : "Skep")
                 .with("Execution mode", "vectorized");
         Outline last = plans.child("Stage: Stage-0");
-        for (Work query : work) {
+        for (PlannedQuery query : work) {
             String destination = query.destination();
             vertices.add(
                     query.plan(),
@@ -86,7 +86,7 @@ final class PlanText {
     }
 
     /** One line for each operator, above its inputs. */
-    Outline trees(String heading, List<Work> work) {
+    Outline trees(String heading, List<PlannedQuery> work) {
         Outline document = new Outline("");
         Outline section = document.child(heading);
         work.forEach(query -> addTree(section, query.plan()));
@@ -94,7 +94,7 @@ final class PlanText {
     }
 
     /** The operators and their inputs as JSON, for programs that draw plans. */
-    String graph(List<Work> work) {
+    String graph(List<PlannedQuery> work) {
         return Json.write(new OperatorGraph(context, operators, measured, work));
     }
 

@@ -3,10 +3,10 @@ package dev.skep.command.load;
 import dev.skep.catalog.Table;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
-import dev.skep.command.write.Changes;
 import dev.skep.command.write.ColumnMapping;
+import dev.skep.command.write.PendingWrites;
 import dev.skep.command.write.TableInsert;
 import dev.skep.command.write.Target;
 import dev.skep.error.SkepException;
@@ -29,25 +29,25 @@ public record LoadCommand(Statement.Load statement) implements Command {
     public Result run(CommandContext context) {
         Target target = target(context);
         List<DataFile> sources = sources(context);
-        try (Changes changes = new Changes(context)) {
+        try (PendingWrites pending = new PendingWrites(context)) {
             if (needsDealing(target, sources)) {
-                return changes.run(List.of(dealing(target, sources, context)));
+                return pending.run(List.of(dealing(target, sources, context)));
             }
             if (!statement.local()) {
-                changes.transaction().checkMayTakeFrom(path(context));
+                pending.transaction().checkMayTakeFrom(path(context));
             }
-            long rows = new Intake(target, statement.local(), changes).add(sources);
-            changes.commit();
+            long rows = new FileIntake(target, statement.local(), pending).add(sources);
+            pending.commit();
             return Result.changed(rows);
         }
     }
 
     @Override
-    public List<Work> explain(CommandContext context) {
+    public List<PlannedQuery> explain(CommandContext context) {
         Target target = target(context);
         List<DataFile> sources = sources(context);
         return needsDealing(target, sources)
-                ? Changes.explain(List.of(dealing(target, sources, context)), context)
+                ? PendingWrites.explain(List.of(dealing(target, sources, context)), context)
                 : List.of();
     }
 
@@ -102,7 +102,7 @@ public record LoadCommand(Statement.Load statement) implements Command {
                 stored.outputFormat(),
                 stored.properties());
         FileSchema schema = new FileSchema(format, Formats.columns(format, target.columns()));
-        Intake.checkFormat(sources, schema, context);
+        FileIntake.checkFormat(sources, schema, context);
         FileScan scan = FileScan.of(statement.path(), schema, sources, context.columns());
         ColumnMapping mapping = ColumnMapping.of(target, List.of(), context);
         return TableInsert.of(target, scan, mapping.row(scan.output(), statement.pathPosition()), context);

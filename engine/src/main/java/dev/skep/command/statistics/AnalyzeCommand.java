@@ -8,8 +8,8 @@ import dev.skep.catalog.TableWrite;
 import dev.skep.catalog.Transaction;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.command.ddl.ColumnLists;
 import dev.skep.command.ddl.PartitionSpecs;
 import dev.skep.error.SkepException;
@@ -68,10 +68,10 @@ public record AnalyzeCommand(Statement.Analyze statement) implements Command {
     }
 
     @Override
-    public List<Work> explain(CommandContext context) {
+    public List<PlannedQuery> explain(CommandContext context) {
         Table table = table(statement.table(), context);
         Survey survey = survey(table, positions(table), listings(table, context), context);
-        return statement.noScan() ? List.of() : List.of(new Work(survey.plan(), null));
+        return statement.noScan() ? List.of() : List.of(new PlannedQuery(survey.plan(), null));
     }
 
     static Table table(TableName name, CommandContext context) {

@@ -1,6 +1,6 @@
 package dev.skep.command.statistics;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Partition;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
@@ -26,7 +26,7 @@ public record UpdateStatisticsCommand(
         TableName name, @Nullable PartitionSpec spec, Alteration.UpdateStatistics update) implements Command {
     @Override
     public Result run(CommandContext context) {
-        return context.change(change -> {
+        return context.edit(editor -> {
             Table table = AnalyzeCommand.table(name, context);
             List<Partition> partitions;
             try (Snapshot snapshot = context.catalog().snapshot()) {
@@ -34,11 +34,11 @@ public record UpdateStatisticsCommand(
             }
             Identifier column = update.column();
             if (column != null) {
-                updateColumn(table, partitions, column, change, context);
+                updateColumn(table, partitions, column, editor, context);
             } else if (spec == null) {
-                change.alter(table, table.withProperties(updated(table.properties())));
+                editor.alter(table, table.withProperties(updated(table.properties())));
             } else {
-                change.alter(table, partitions, partition -> partition.withProperties(updated(partition.properties())));
+                editor.alter(table, partitions, partition -> partition.withProperties(updated(partition.properties())));
             }
         });
     }
@@ -56,7 +56,7 @@ public record UpdateStatisticsCommand(
     }
 
     private void updateColumn(
-            Table table, List<Partition> partitions, Identifier column, Change change, CommandContext context) {
+            Table table, List<Partition> partitions, Identifier column, CatalogEditor editor, CommandContext context) {
         if (table.isPartitioned() && spec == null) {
             throw SkepException.invalid(
                     name.position(), "column statistics are kept for each partition. Add PARTITION (...)");
@@ -64,7 +64,7 @@ public record UpdateStatisticsCommand(
         Field field = table.columns().get(AnalyzeCommand.position(table, column));
         ManualFigures figures = new ManualFigures(field, update.values(), context.functions());
         for (Partition partition : partitions) {
-            change.updateSketches(table, partition.name(), stored -> {
+            editor.updateSketches(table, partition.name(), stored -> {
                 Sketches old = Sketches.fromBytes(stored);
                 ColumnStatistics changed = figures.applyTo(old.get(field).orElseGet(ColumnStatistics::empty));
                 return old.with(Sketches.of(List.of(field), Map.of(0, changed))).toBytes();

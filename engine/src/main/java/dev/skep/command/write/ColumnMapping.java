@@ -57,7 +57,7 @@ public record ColumnMapping(Target target, List<Field> receivers, CommandContext
     }
 
     public Expr defaultOf(Field column) {
-        return new Constraints(target.table(), context).defaultOf(column);
+        return new EnforcedConstraints(target.table(), context).defaultOf(column);
     }
 
     /** A value for each of the target's columns: the one given, in the column's type, or else its default. */

@@ -1,11 +1,11 @@
 package dev.skep.command.write;
 
-import dev.skep.catalog.Change;
+import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Table;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.command.ddl.ColumnLists;
 import dev.skep.command.ddl.TableDefinition;
 import dev.skep.error.ErrorCode;
@@ -40,35 +40,35 @@ public record CreateAsSelectCommand(Definition.CreateTable statement, Query quer
             return Result.NONE;
         }
         TableInsert insert = insert(context);
-        try (Changes changes = new Changes(context)) {
-            changes.create(insert.target().table());
-            changes.transaction().change(change -> checkStillFits(insert.target(), change, context));
-            return changes.runUnless(() -> TableDefinition.exists(statement, context), List.of(insert));
+        try (PendingWrites pending = new PendingWrites(context)) {
+            pending.create(insert.target().table());
+            pending.transaction().edit(editor -> checkStillFits(insert.target(), editor, context));
+            return pending.runUnless(() -> TableDefinition.exists(statement, context), List.of(insert));
         }
     }
 
     /** What was checked before the query ran must hold at the commit too. */
-    private static void checkStillFits(Target target, Change change, CommandContext context) {
+    private static void checkStillFits(Target target, CatalogEditor editor, CommandContext context) {
         Table table = target.table();
         if (!target.overwrite() && !Folders.list(table.folder()).isEmpty()) {
             throw new SkepException(
                     ErrorCode.CONFLICT, table.location() + " was given files while the statement ran. Run it again");
         }
         if (table.kind() == Table.Kind.MATERIALIZED_VIEW) {
-            context.tablesRead().forEach(change::checkUnaltered);
+            context.tablesRead().forEach(editor::checkUnaltered);
         }
     }
 
     @Override
-    public List<Work> explain(CommandContext context) {
-        return Changes.explain(List.of(insert(context)), context);
+    public List<PlannedQuery> explain(CommandContext context) {
+        return PendingWrites.explain(List.of(insert(context)), context);
     }
 
     @Override
     public void rehearse(CommandContext context) {
         if (!TableDefinition.exists(statement, context)) {
             Table table = insert(context).target().table();
-            var _ = context.change(change -> change.create(table));
+            var _ = context.edit(editor -> editor.create(table));
         }
     }
 

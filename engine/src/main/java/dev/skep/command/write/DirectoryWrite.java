@@ -63,9 +63,9 @@ record DirectoryWrite(Plan plan, Path folder, FileSchema schema) implements Writ
     }
 
     @Override
-    public long stage(Plan optimized, Changes changes) {
-        Execution execution = changes.context().execution();
-        Into into = new Into(changes.transaction().overwrite(folder), schema, new LongAdder(), execution.warnings());
+    public long stage(Plan optimized, PendingWrites pending) {
+        Execution execution = pending.context().execution();
+        Into into = new Into(pending.transaction().overwrite(folder), schema, new LongAdder(), execution.warnings());
         Writes.run(optimized, Gate.OPEN, new RowLayout(Columns.types(plan.output()), List.of(), 0), into, execution);
         return into.rows.sum();
     }

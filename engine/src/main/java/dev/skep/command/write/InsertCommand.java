@@ -4,8 +4,8 @@ import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.config.WriteSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
@@ -40,8 +40,8 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
     public Result run(CommandContext context) {
         List<Target> onlyIfNew = new ArrayList<>();
         List<Write> writes = writes(onlyIfNew, context);
-        try (Changes changes = new Changes(context)) {
-            return changes.runUnless(() -> isForestalled(onlyIfNew, writes, context), writes);
+        try (PendingWrites pending = new PendingWrites(context)) {
+            return pending.runUnless(() -> isForestalled(onlyIfNew, writes, context), writes);
         }
     }
 
@@ -64,8 +64,8 @@ public record InsertCommand(List<Statement.Insert> branches, Statement.@Nullable
     }
 
     @Override
-    public List<Work> explain(CommandContext context) {
-        return Changes.explain(writes(new ArrayList<>(), context), context);
+    public List<PlannedQuery> explain(CommandContext context) {
+        return PendingWrites.explain(writes(new ArrayList<>(), context), context);
     }
 
     /** The targets of those that have IF NOT EXISTS are added to {@code onlyIfNew}. */

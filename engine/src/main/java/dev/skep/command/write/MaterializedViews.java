@@ -8,8 +8,8 @@ import dev.skep.catalog.Table;
 import dev.skep.catalog.ViewText;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.error.SkepException;
 import dev.skep.plan.Plan;
 import dev.skep.syntax.Parser;
@@ -31,7 +31,7 @@ public final class MaterializedViews {
         }
 
         @Override
-        public List<Work> explain(CommandContext context) {
+        public List<PlannedQuery> explain(CommandContext context) {
             return asTable(context).explain(context);
         }
 
@@ -86,11 +86,11 @@ public final class MaterializedViews {
         public Result run(CommandContext context) {
             TableInsert insert = insert(context);
             Table view = insert.target().table();
-            try (Changes changes = new Changes(context)) {
-                TableChange written = changes.to(view);
-                changes.transaction().change(change -> {
+            try (PendingWrites pending = new PendingWrites(context)) {
+                PendingFiles written = pending.to(view);
+                pending.transaction().edit(pendingFiles -> {
                     try (Snapshot snapshot = context.catalog().snapshot()) {
-                        change.drop(
+                        pendingFiles.drop(
                                 view,
                                 snapshot.partitions(view).stream()
                                         .filter(partition -> !written.empties(partition.name()))
@@ -98,13 +98,13 @@ public final class MaterializedViews {
                                 false);
                     }
                 });
-                return changes.run(List.of(insert));
+                return pending.run(List.of(insert));
             }
         }
 
         @Override
-        public List<Work> explain(CommandContext context) {
-            return Changes.explain(List.of(insert(context)), context);
+        public List<PlannedQuery> explain(CommandContext context) {
+            return PendingWrites.explain(List.of(insert(context)), context);
         }
 
         private TableInsert insert(CommandContext context) {

@@ -23,19 +23,19 @@ import org.jspecify.annotations.Nullable;
 /** Puts written files into the partitions of a table. */
 final class TableDestination implements Destination {
     private final Target target;
-    private final TableChange change;
+    private final PendingFiles pendingFiles;
     private final CommandContext context;
     private final Set<String> partitions = new HashSet<>();
 
-    TableDestination(Target target, Changes changes) {
+    TableDestination(Target target, PendingWrites pending) {
         this.target = target;
-        change = changes.to(target.table());
-        context = changes.context();
+        pendingFiles = pending.to(target.table());
+        context = pending.context();
     }
 
     @Override
     public Path stage() {
-        return change.stage();
+        return pendingFiles.stage();
     }
 
     @Override
@@ -50,7 +50,7 @@ final class TableDestination implements Destination {
 
     @Override
     public synchronized FileSchema schema(List<@Nullable Object> key) {
-        return change.open(counted(key), target.overwrite());
+        return pendingFiles.open(counted(key), target.overwrite());
     }
 
     private synchronized String counted(List<@Nullable Object> key) {
@@ -79,12 +79,12 @@ final class TableDestination implements Destination {
     public void add(List<@Nullable Object> key, WrittenFile file) {
         String partition = name(key);
         FileStatistics figures = file.figures();
-        change.add(
+        pendingFiles.add(
                 partition,
                 file.path(),
                 file.name(),
                 figures == null ? null : figures.withBucketing(target.table().bucketingRule()));
-        change.describe(partition, Sketches.of(target.table().columns(), file.columns()));
+        pendingFiles.describe(partition, Sketches.of(target.table().columns(), file.columns()));
     }
 
     private String name(List<@Nullable Object> key) {

@@ -68,7 +68,7 @@ public record TableInsert(Target target, Plan plan, RowLayout layout, List<Strin
         output.add(actionColumn);
         expressions.add(actionColumn);
         List<String> violations = new ArrayList<>();
-        for (Constraints.Rule rule : rules(target, row, context)) {
+        for (EnforcedConstraints.Rule rule : rules(target, row, context)) {
             output.add(columns.create("_constraint", Primitive.BOOLEAN));
             expressions.add(rule.condition());
             violations.add(rule.message());
@@ -114,7 +114,7 @@ public record TableInsert(Target target, Plan plan, RowLayout layout, List<Strin
                 "the table is clustered or sorted by '" + name + "', which is no longer one of its columns");
     }
 
-    private static List<Constraints.Rule> rules(Target target, List<Column> row, CommandContext context) {
+    private static List<EnforcedConstraints.Rule> rules(Target target, List<Column> row, CommandContext context) {
         if (target.table().constraints().isEmpty()) {
             return List.of();
         }
@@ -129,9 +129,10 @@ public record TableInsert(Target target, Plan plan, RowLayout layout, List<Strin
                             field.type(),
                             new Literal(Primitive.STRING, target.fixed().get(i))));
         }
-        return new Constraints(target.table(), context)
+        return new EnforcedConstraints(target.table(), context)
                 .rules(all).stream()
-                        .map(rule -> new Constraints.Rule(Exprs.substitute(rule.condition(), fixed), rule.message()))
+                        .map(rule ->
+                                new EnforcedConstraints.Rule(Exprs.substitute(rule.condition(), fixed), rule.message()))
                         .toList();
     }
 
@@ -141,11 +142,11 @@ public record TableInsert(Target target, Plan plan, RowLayout layout, List<Strin
     }
 
     @Override
-    public long stage(Plan optimized, Changes changes) {
-        Execution execution = changes.context().execution();
-        TableDestination destination = new TableDestination(target, changes);
+    public long stage(Plan optimized, PendingWrites pending) {
+        Execution execution = pending.context().execution();
+        TableDestination destination = new TableDestination(target, pending);
         int actionColumn = target.columns().size() + (layout.buckets() > 0 ? 1 : 0);
-        long changed = Writes.run(optimized, Admission.gate(actionColumn, violations), layout, destination, execution);
+        long changed = Writes.run(optimized, RowGate.gate(actionColumn, violations), layout, destination, execution);
         destination.finish();
         return changed;
     }

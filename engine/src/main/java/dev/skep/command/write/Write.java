@@ -11,5 +11,5 @@ public interface Write {
     String destination();
 
     /** Runs the optimized plan into staged files, and returns the number of rows that it changed. */
-    long stage(Plan optimized, Changes changes);
+    long stage(Plan optimized, PendingWrites pending);
 }

@@ -22,12 +22,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Binds the clauses of one statement over the same rows, joining those with the clauses' subqueries as it goes. */
-final class Clauses {
+final class ClauseBinder {
     private final Target target;
     private final CommandContext context;
     private Source source;
 
-    Clauses(Target target, Source source, CommandContext context) {
+    ClauseBinder(Target target, Source source, CommandContext context) {
         this.target = target;
         this.source = source;
         this.context = context;

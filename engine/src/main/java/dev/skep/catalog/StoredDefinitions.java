@@ -11,8 +11,8 @@ import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
 /** The stored form of databases, tables and layouts. Changing it takes a new version of the store. */
-final class Definitions {
-    private Definitions() {}
+final class StoredDefinitions {
+    private StoredDefinitions() {}
 
     static byte[] encode(Database database, Warehouse warehouse) {
         Path managed = database.managedLocation();

@@ -2,8 +2,8 @@ package dev.skep.command.load;
 
 import dev.skep.command.CommandContext;
 import dev.skep.command.statistics.Survey;
-import dev.skep.command.write.Changes;
-import dev.skep.command.write.TableChange;
+import dev.skep.command.write.PendingFiles;
+import dev.skep.command.write.PendingWrites;
 import dev.skep.command.write.Target;
 import dev.skep.config.WriteSettings;
 import dev.skep.error.ErrorCode;
@@ -33,23 +33,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param copy whether the files also stay where they were
  */
-record Intake(Target target, boolean copy, Changes changes) {
+record FileIntake(Target target, boolean copy, PendingWrites pending) {
     /** The failures that are no fault of the files' contents. */
     private static final Set<ErrorCode> FATAL =
             Set.of(ErrorCode.CANCELLED, ErrorCode.IO, ErrorCode.OUT_OF_MEMORY, ErrorCode.INTERNAL);
 
     /** Returns the number of rows, or 0 if they were not counted. */
     long add(List<DataFile> files) {
-        CommandContext context = changes.context();
+        CommandContext context = pending.context();
         String partition = target.partition(context.settings());
-        TableChange change = changes.to(target.table());
-        FileSchema schema = change.open(partition, target.overwrite());
-        change.keepColumns(partition);
+        PendingFiles pendingFiles = pending.to(target.table());
+        FileSchema schema = pendingFiles.open(partition, target.overwrite());
+        pendingFiles.keepColumns(partition);
         checkFormat(files, schema, context);
         FileScan.Part part = new FileScan.Part(partition, List.of(), schema, files);
         Survey survey = survey(part);
         Map<Path, DataFile> present = new HashMap<>();
-        for (DataFile file : copy ? List.<DataFile>of() : change.files(partition)) {
+        for (DataFile file : copy ? List.<DataFile>of() : pendingFiles.files(partition)) {
             present.put(Mounts.real(file.path()), file);
         }
         long rows = 0;
@@ -58,19 +58,20 @@ record Intake(Target target, boolean copy, Changes changes) {
             // A moved link might point nowhere, and a file of the partition itself may be about to be overwritten.
             DataFile own = copy ? null : present.get(Mounts.real(file.path()));
             boolean copied = copy || own != null || Files.isSymbolicLink(file.path());
-            Path path = copied ? copy(file, change.stage()) : file.path();
+            Path path = copied ? copy(file, pendingFiles.stage()) : file.path();
             if (own != null && !target.overwrite()) {
-                change.retire(partition, List.of(own), false);
+                pendingFiles.retire(partition, List.of(own), false);
             }
             if (!DataFile.of(file.path()).equals(file)) {
                 throw new SkepException(ErrorCode.CONFLICT, file.location() + " changed while it was being loaded");
             }
             FileStatistics figures = survey == null ? null : survey.figures(part, file);
             // Under a hidden name, the rows would never be read.
-            change.add(partition, path, Folders.isHidden(file.path()) ? "file" + file.name() : file.name(), figures);
+            pendingFiles.add(
+                    partition, path, Folders.isHidden(file.path()) ? "file" + file.name() : file.name(), figures);
             rows += figures == null ? 0 : figures.rows();
         }
-        change.describe(partition, survey == null ? Sketches.NONE : survey.sketches(partition));
+        pendingFiles.describe(partition, survey == null ? Sketches.NONE : survey.sketches(partition));
         return rows;
     }
 
@@ -83,7 +84,7 @@ record Intake(Target target, boolean copy, Changes changes) {
     }
 
     private @Nullable Survey survey(FileScan.Part part) {
-        CommandContext context = changes.context();
+        CommandContext context = pending.context();
         if (!context.settings().get(WriteSettings.GATHER_STATISTICS)
                 || !context.settings().get(WriteSettings.CHECK_FILE_FORMAT)) {
             return null;

@@ -26,7 +26,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The files that a statement adds to one table and takes from it, and what that does to its column statistics. */
-public final class TableChange {
+public final class PendingFiles {
     private final Table table;
     private final boolean isNew;
     private final TableWrite write;
@@ -38,7 +38,7 @@ public final class TableChange {
 
     private @Nullable Set<String> existing;
 
-    TableChange(Table table, boolean isNew, TableWrite write, CommandContext context) {
+    PendingFiles(Table table, boolean isNew, TableWrite write, CommandContext context) {
         this.table = table;
         this.isNew = isNew;
         this.write = write;

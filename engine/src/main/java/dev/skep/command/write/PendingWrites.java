@@ -8,8 +8,8 @@ import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.catalog.Transaction;
 import dev.skep.command.CommandContext;
+import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
-import dev.skep.command.Work;
 import dev.skep.plan.Plan;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,22 +19,22 @@ import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 
 /** All that one statement writes. It takes effect at {@link #commit}, or not at all. */
-public final class Changes implements AutoCloseable {
+public final class PendingWrites implements AutoCloseable {
     private final CommandContext context;
     private final Transaction transaction;
-    private final Map<Long, TableChange> tables = new LinkedHashMap<>();
+    private final Map<Long, PendingFiles> tables = new LinkedHashMap<>();
 
-    public Changes(CommandContext context) {
+    public PendingWrites(CommandContext context) {
         this.context = context;
         transaction = context.catalog().begin(context.settings(), context.warnings());
     }
 
     /** What EXPLAIN shows for these writes. */
-    public static List<Work> explain(List<? extends Write> writes, CommandContext context) {
+    public static List<PlannedQuery> explain(List<? extends Write> writes, CommandContext context) {
         List<Plan> plans = context.optimize(plans(writes));
-        List<Work> work = new ArrayList<>();
+        List<PlannedQuery> work = new ArrayList<>();
         for (int i = 0; i < plans.size(); i++) {
-            work.add(new Work(plans.get(i), writes.get(i).destination()));
+            work.add(new PlannedQuery(plans.get(i), writes.get(i).destination()));
         }
         return work;
     }
@@ -58,17 +58,17 @@ public final class Changes implements AutoCloseable {
     /** Creates a table at the commit. */
     void create(Table table) {
         transaction.create(table);
-        tables.put(table.id(), new TableChange(table, true, transaction.write(table), context));
+        tables.put(table.id(), new PendingFiles(table, true, transaction.write(table), context));
     }
 
     /** The same object for each call. */
-    public TableChange to(Table table) {
-        TableChange change = tables.get(table.id());
-        if (change == null) {
-            change = new TableChange(table, false, transaction.write(table), context);
-            tables.put(table.id(), change);
+    public PendingFiles to(Table table) {
+        PendingFiles pendingFiles = tables.get(table.id());
+        if (pendingFiles == null) {
+            pendingFiles = new PendingFiles(table, false, transaction.write(table), context);
+            tables.put(table.id(), pendingFiles);
         }
-        return change;
+        return pendingFiles;
     }
 
     /** Stages the writes and commits them, with whatever else has been changed. */
@@ -126,9 +126,9 @@ public final class Changes implements AutoCloseable {
     }
 
     private void settle() {
-        for (TableChange change : tables.values()) {
-            change.checkNothingLost();
-            change.settleStatistics();
+        for (PendingFiles pendingFiles : tables.values()) {
+            pendingFiles.checkNothingLost();
+            pendingFiles.settleStatistics();
         }
         context.execution().checkRunning();
     }

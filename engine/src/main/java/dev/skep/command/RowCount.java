@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A result without rows. */
-record Changed(long changedRows) implements Result {
+record RowCount(long changedRows) implements Result {
     @Override
     public List<Field> columns() {
         return List.of();

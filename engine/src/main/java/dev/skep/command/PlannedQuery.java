@@ -9,4 +9,4 @@ import org.jspecify.annotations.Nullable;
  * @param plan optimized
  * @param destination the table or folder that takes the rows; null if they go to the client or are only measured
  */
-public record Work(Plan plan, @Nullable String destination) {}
+public record PlannedQuery(Plan plan, @Nullable String destination) {}

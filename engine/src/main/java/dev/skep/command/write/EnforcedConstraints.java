@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a table's enabled constraints mean for the rows that are written to it. */
-public record Constraints(Table table, CommandContext context) {
+public record EnforcedConstraints(Table table, CommandContext context) {
     /** A row breaks the rule if the condition is false for it. */
     record Rule(Expr condition, String message) {}
 

@@ -11,17 +11,17 @@ import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 
 /** The last step before a table's files: acts on each row's {@link RowAction}, and enforces the constraints. */
-final class Admission extends Stage {
+final class RowGate extends Stage {
     private final int actionColumn;
     private final List<String> violations;
     private final LongAdder changed;
 
     /** After the action, rows have one BOOLEAN for each of the messages in {@code violations}. */
     static Gate gate(int actionColumn, List<String> violations) {
-        return (files, changed) -> new Admission(actionColumn, violations, changed, files);
+        return (files, changed) -> new RowGate(actionColumn, violations, changed, files);
     }
 
-    private Admission(int actionColumn, List<String> violations, LongAdder changed, Operator next) {
+    private RowGate(int actionColumn, List<String> violations, LongAdder changed, Operator next) {
         super(next);
         this.actionColumn = actionColumn;
         this.violations = violations;

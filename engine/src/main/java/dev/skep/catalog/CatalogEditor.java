@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  * Changes definitions inside a commit, and has their folders follow. The tables and partitions passed to it must
  * have been looked up inside the same commit.
  */
-public final class Change {
+public final class CatalogEditor {
     private final Entries entries;
     private final Commit commit;
     private final Warnings warnings;
     private final TableFolders folders;
 
-    Change(Entries entries, Commit commit, Warnings warnings) {
+    CatalogEditor(Entries entries, Commit commit, Warnings warnings) {
         this.entries = entries;
         this.commit = commit;
         this.warnings = warnings;
