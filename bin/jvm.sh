@@ -22,10 +22,11 @@ is_jdk_25() {
 
 # Sets $jdk. A runtime without a compiler will do, unless $java_tool is javac.
 find_jdk() {
+  local user=${HOME:-}
   for jdk in "${JAVA_HOME:-/nowhere}" /usr/lib/jvm/* /usr/java/* /opt/java/* \
-    {,"${HOME:-}"}/Library/Java/JavaVirtualMachines/*/Contents/Home \
+    {,"$user"}/Library/Java/JavaVirtualMachines/*/Contents/Home \
     {/opt/homebrew,/usr/local}/opt/openjdk*/libexec/openjdk.jdk/Contents/Home \
-    "${HOME:-}"/{.sdkman/candidates/java,.jdks,.asdf/installs/java,.local/share/mise/installs/java}/*; do
+    "$user"/{.sdkman/candidates/java,.jdks,.asdf/installs/java,.local/share/mise/installs/java}/*; do
     if is_jdk_25 "$jdk"; then return; fi
   done
   local on_path
@@ -37,13 +38,13 @@ find_jdk() {
     "'brew install openjdk' or your system's openjdk-25-jdk package), or set JAVA_HOME to it."
 }
 
-# Sets $jars (an array) and $classpath to the jars that the file $2 lists, relative to the folder $1, after any others given.
+# Sets $jars (an array) and $classpath to the jar $3 and those that the file $2 lists, relative to the folder $1.
 read_classpath() {
-  local folder=$1 names name IFS=:
-  read -r -a names <"$2" || true
-  shift 2
-  jars=(${1+"$@"})
-  for name in "${names[@]}"; do jars+=("$folder/$name"); done
+  local names name
+  IFS=: read -r -a names <"$2" || true
+  jars=("$3")
+  for name in "${names[@]}"; do jars+=("$1/$name"); done
+  local IFS=:
   # shellcheck disable=SC2034 # For the caller.
   classpath="${jars[*]}"
 }
