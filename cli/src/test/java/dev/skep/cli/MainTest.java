@@ -1,8 +1,12 @@
 package dev.skep.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -13,6 +17,25 @@ class MainTest extends CommandLineFixture {
         assertThat(outcome.out()).isEqualTo("1\tNULL\té\n");
         assertThat(outcome.err()).matches("Time taken: \\d+\\.\\d{3} seconds, Fetched: 1 row\\(s\\)\n");
         assertThat(outcome.status()).isZero();
+    }
+
+    @Test
+    void aScriptGivesTheSameRowsWithAnyLineEnds() throws IOException {
+        for (String end : List.of("\n", "\r\n", "\r")) {
+            String script = "\uFEFF-- title\nSELECT length('a\nb'); -- note\nSELECT '\uFFFD';\n\n".replace("\n", end);
+            assertThat(skep("-S", "-f", file("ends.hql", script)).out()).isEqualTo("3\n\uFFFD\n");
+        }
+    }
+
+    @Test
+    void aScriptInAnotherEncodingFailsWhereThatMatters() throws IOException {
+        Path script = folder.resolve("old.hql");
+        Files.writeString(script, "SELECT -- Größe\n1;\nSELECT 'Köln';", ISO_8859_1);
+        Outcome outcome = skep("-S", "-f", script.toString());
+        assertThat(outcome.out()).isEqualTo("1\n");
+        assertThat(outcome.err()).startsWith("FAILED: old.hql:3:10: the script is not UTF-8");
+        Files.writeString(script, "SELECT 1;", UTF_16);
+        assertThat(skep("-f", script.toString()).err()).startsWith("FAILED: old.hql:1:1: the script is not UTF-8");
     }
 
     @Test

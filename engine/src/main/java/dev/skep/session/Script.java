@@ -83,6 +83,20 @@ public final class Script {
         return offsets;
     }
 
+    /** Where a character first is outside comments, or -1. */
+    static int indexOutsideComments(String statement, char wanted) {
+        Script script = new Script(new StringReader(statement), null);
+        StringBuilder text = new StringBuilder();
+        while (script.peek() != END) {
+            int from = text.length();
+            int at = script.copyToken(text) ? text.indexOf(String.valueOf(wanted), from) : -1;
+            if (at >= 0) {
+                return at;
+            }
+        }
+        return -1;
+    }
+
     private List<StatementText> rest() {
         List<StatementText> statements = new ArrayList<>();
         for (StatementText statement = next(); statement != null; statement = next()) {

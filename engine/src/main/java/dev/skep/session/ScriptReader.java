@@ -3,15 +3,18 @@ package dev.skep.session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.skep.error.ErrorCode;
+import dev.skep.error.Position;
 import dev.skep.error.SkepException;
-import java.io.BufferedReader;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class ScriptReader {
     private static final int MAX_SOURCE_DEPTH = 32;
+
+    /** Stands for bytes that are not UTF-8. The usual U+FFFD would not do, as scripts that clean data contain it. */
+    private static final char UNDECODED = '\uFFFF';
 
     private int depth;
     private boolean quit;
@@ -78,7 +84,10 @@ public abstract class ScriptReader {
     }
 
     public final boolean run(InputStream in, @Nullable String name) throws IOException {
-        return run(script(new BufferedReader(new InputStreamReader(in, UTF_8)), name));
+        CharsetDecoder decoder =
+                UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(String.valueOf(UNDECODED));
+        // This reader makes a line feed of every kind of line end.
+        return run(script(new LineNumberReader(new InputStreamReader(in, decoder)), name));
     }
 
     protected final boolean runFile(String path) throws IOException {
@@ -118,6 +127,13 @@ public abstract class ScriptReader {
 
     private boolean run(StatementText statement) throws IOException {
         String sql = statement.sql();
+        int undecoded = sql.indexOf(UNDECODED) < 0 ? -1 : Script.indexOutsideComments(sql, UNDECODED);
+        if (undecoded >= 0) {
+            throw new SkepException(
+                    ErrorCode.SYNTAX,
+                    new Position(undecoded, undecoded + 1),
+                    "the script is not UTF-8 text. Save it as UTF-8");
+        }
         if (isQuit(sql)) {
             quit = true;
             return true;

@@ -4,16 +4,19 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.skep.config.Settings;
 import dev.skep.error.Warnings;
 import dev.skep.format.csv.CsvInference;
+import dev.skep.format.text.TextFormat;
 import dev.skep.storage.DataFile;
 import dev.skep.type.Primitive;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPOutputStream;
@@ -36,6 +39,38 @@ class UntidyTextTest {
         TestTable table = table(serde);
         table.read(TestTable.file(folder.resolve("data"), bytes), Long.MAX_VALUE);
         return String.join("\n", table.warnings().messages());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1f8b0800, end in .gz",
+        "425a6839314159265359, end in .bz2",
+        "28b52ffd, end in .zst",
+        "fd377a585a00, with xz",
+        "504b0304, a ZIP archive",
+        "d0cf11e0, an Office document"
+    })
+    void aPackedFileIsNamedByQueriesLoadsAndInference(String magic, String cause) throws IOException {
+        DataFile file =
+                TestTable.file(folder.resolve("data.csv"), HexFormat.of().parseHex(magic + "00ff0a"));
+        TestTable table = table(SerDe.LAZY_SIMPLE);
+        assertThatThrownBy(() -> table.read(file, Long.MAX_VALUE)).hasMessageContaining(cause);
+        assertThatThrownBy(() -> new TextFormat().check(file, table.schema())).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Inference.of(null, List.of(file), Map.of(), Settings.DEFAULTS, new Warnings()))
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void blankLinesAreNoRowsOfInferredJsonButCountAsLines() throws IOException {
+        String text = "\n{\"n\":1}\r\n  \r\n".repeat(500);
+        DataFile file = TestTable.file(folder.resolve("data.json"), (text + "\n\n").getBytes(UTF_8));
+        Warnings warnings = new Warnings();
+        FileSchema schema = Inference.of(null, List.of(file), Map.of(), Settings.DEFAULTS, warnings);
+        TestTable table = new TestTable(schema, Settings.DEFAULTS, warnings);
+        assertThat(table.read(file, 100)).hasSize(500);
+        assertThat(warnings.messages()).isEmpty();
+        DataFile bad = TestTable.file(folder.resolve("bad.json"), (text + "[1]").getBytes(UTF_8));
+        assertThatThrownBy(() -> table.read(bad, 100)).hasMessageContainingAll("bad.json:1501:", "starts an array");
     }
 
     @Test

@@ -22,6 +22,9 @@ import java.util.regex.Pattern;
 
 /** Works out a table for a file of JSON lines from its first megabytes. */
 public final class JsonInference {
+    /** The property of a table whose types were chosen from some of its rows. */
+    public static final String MARK = "skep.json.inferred";
+
     private static final Pattern NAME = Pattern.compile("(?i).*\\.(nd)?jsonl?(\\.\\w+)?");
     private static final Pattern START = Pattern.compile("\\s*\\{\\s*\"[^\"]*\"\\s*:");
     private static final int START_BYTES = 256;
@@ -56,7 +59,7 @@ public final class JsonInference {
                     ErrorCode.BAD_FILE, file.location() + " has no whole line with members to infer columns from");
         }
         Map<String, String> properties = new TreeMap<>(given);
-        properties.put(JsonOptions.INFERRED, "true");
+        properties.put(MARK, "true");
         return new FileSchema(
                 StorageFormat.of(SerDe.JSON.className(), Container.TEXT, properties), columns(file, rows.fields()));
     }

@@ -13,9 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a table's SerDe and properties say about its JSON. */
 final class JsonOptions {
-    /** Marks a table whose types were chosen from some of its rows. */
-    static final String INFERRED = "skep.json.inferred";
-
     private static final String MAPPING = "mapping.";
 
     /** OpenX's SerDe puts the keys of maps in lower case, and takes a number for a time since 1970. */
@@ -34,7 +31,7 @@ final class JsonOptions {
     JsonOptions(FileSchema schema) {
         TableProperties properties = new TableProperties(schema);
         openX = SerDe.of(schema.format().serde()) == SerDe.OPENX_JSON;
-        inferred = properties.flag(INFERRED, false);
+        inferred = properties.flag(JsonInference.MARK, false);
         base64 = !properties.text("json.binary.format", "base64").equalsIgnoreCase("rawstring");
         ignoreExtra = properties.flag("text.ignore.extra.fields", true);
         emptyLineIsNull = properties.flag("text.null.empty.line", false);

@@ -72,7 +72,8 @@ final class JsonText {
     /** Those of a line, which starts with no white space. */
     static Items members(byte[] data, int from, int to) {
         if (data[from] != '{') {
-            throw new Malformed("each line of a JSON table must be one object");
+            throw new Malformed("each line of a JSON table must be one object"
+                    + (data[from] == '[' ? ", and this starts an array. jq -c '.[]' writes its items as lines" : ""));
         }
         return new Items(data, from, to, 0);
     }

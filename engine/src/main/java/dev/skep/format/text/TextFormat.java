@@ -1,8 +1,6 @@
 package dev.skep.format.text;
 
 import dev.skep.config.Settings;
-import dev.skep.error.ErrorCode;
-import dev.skep.error.SkepException;
 import dev.skep.format.BadFiles;
 import dev.skep.format.Container;
 import dev.skep.format.FileEncoder;
@@ -12,7 +10,6 @@ import dev.skep.format.FileSchema;
 import dev.skep.format.ReadRequest;
 import dev.skep.format.codec.Codec;
 import dev.skep.storage.DataFile;
-import dev.skep.storage.RangeStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.ZoneId;
@@ -45,12 +42,6 @@ public final class TextFormat implements FileFormat {
     /** Refuses a file, whose name asks for no codec, that is in a binary format. */
     static void requireText(DataFile file) {
         BadFiles.requireContainer(file, Container.TEXT);
-        try (RangeStream in = new RangeStream(file, 0, file.size())) {
-            byte[] head = new byte[3];
-            if (in.read(head, 0, 3) == 3 && head[0] == 0x1f && head[1] == (byte) 0x8b && head[2] == 8) {
-                throw new SkepException(
-                        ErrorCode.BAD_FILE, file.location() + " is compressed with gzip, so its name must end in .gz");
-            }
-        }
+        Packing.refuseAny(file);
     }
 }

@@ -35,10 +35,13 @@ public final class TextHead {
         // UTF-16 without a mark has NULs from its first line on. Later ones are padding that an export has left.
         boolean wide = text.lines().findFirst().orElse("").contains("\0");
         if (!valid || wide) {
+            if (Codec.ofFile(file) == null) {
+                Packing.refuseAny(file);
+            }
             throw new SkepException(
                     ErrorCode.BAD_FILE,
                     file.location() + ":" + (wide ? 1 : (text + ".").lines().count()) + " is not " + charset
-                            + " text. Name its character set with CREATE TABLE ... LIKE FILE CSV ... TBLPROPERTIES ('serialization.encoding'='...')");
+                            + " text. Name its character set with CREATE TABLE ... LIKE FILE ... TBLPROPERTIES ('serialization.encoding'='...')");
         }
         return (text + (whole ? "\n " : " ")).getBytes(UTF_8);
     }

@@ -13,6 +13,7 @@ import dev.skep.format.codec.Codec;
 import dev.skep.format.codec.ReadAheadStream;
 import dev.skep.format.codec.Utf8Stream;
 import dev.skep.format.csv.CsvDialect;
+import dev.skep.format.json.JsonInference;
 import dev.skep.format.row.TableProperties;
 import dev.skep.storage.DataFile;
 import dev.skep.storage.InputFile;
@@ -30,6 +31,7 @@ final class TextLayout {
     final int header;
     final int footer;
     final Charset charset;
+    private final boolean skipsBlankLines;
     private final byte @Nullable [] recordDelimiter;
     private final @Nullable CsvDialect csv;
     private final @Nullable QuoteStates quotes;
@@ -48,13 +50,14 @@ final class TextLayout {
         csv = SerDe.of(schema.format().serde()) == SerDe.OPEN_CSV && recordDelimiter == null
                 ? CsvDialect.of(properties)
                 : null;
+        skipsBlankLines = properties.flag(JsonInference.MARK, false);
         quotes = csv == null ? null : new QuoteStates(csv);
     }
 
     Framing framing() {
         return recordDelimiter != null
                 ? new DelimiterFraming(recordDelimiter)
-                : csv != null ? new QuotedFraming(csv) : new LineFraming();
+                : csv != null ? new QuotedFraming(csv) : skipsBlankLines ? new FilledLineFraming() : new LineFraming();
     }
 
     /** Whether records can be found from the middle of a file. */
@@ -121,7 +124,7 @@ final class TextLayout {
 
     /** Counts the records of a split, or else its lines, and stops once it has seen {@code enough}. */
     long count(Split split, boolean lines, long enough) {
-        Framing framing = lines && csv != null ? new LineFraming() : framing();
+        Framing framing = lines && recordDelimiter == null ? new LineFraming() : framing();
         Blocks blocks = new Blocks(framing);
         long count = 0;
         try (InputStream in = open(split)) {

@@ -123,7 +123,7 @@ final class TextReader implements SplitReader, Misreads.Locator {
 
     /** Whether a magic number starts with this byte. */
     private static boolean mayBeBinary(byte first) {
-        return "PORS\u001f".indexOf(first) >= 0;
+        return ("PORS" + Packing.FIRST_BYTES).indexOf(first & 0xff) >= 0;
     }
 
     @Override
