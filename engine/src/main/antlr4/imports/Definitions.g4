@@ -1,35 +1,5 @@
-// CREATE, ALTER, DROP and their relatives.
+// The clauses of CREATE and ALTER.
 parser grammar Definitions;
-
-definition
-    : CREATE database ifNotExists? identifier comment? location? (MANAGEDLOCATION managed=STRING)?
-      (WITH DBPROPERTIES properties)?                                               # createDatabase
-    | DROP database ifExists? identifier (RESTRICT | CASCADE)?                      # dropDatabase
-    | ALTER database identifier alteration                                          # alterDatabase
-    | CREATE TEMPORARY? TRANSACTIONAL? (EXTERNAL | MANAGED)? TABLE ifNotExists? name=tableName
-      (LIKE (FILE format=identifier path=STRING | like=tableName) | LPAREN tableElement (COMMA tableElement)* RPAREN)?
-      comment? partitionedBy? buckets? skew? storage (AS query)?                    # createTable
-    | DROP TABLE ifExists? tableName PURGE?                                         # dropTable
-    | TRUNCATE TABLE? tableName partitionSpec? (COLUMNS nameList)? FORCE?           # truncate
-    | ALTER VIEW tableName AS? query                                                # redefineView
-    | ALTER (TABLE | VIEW) tableName partitionSpec? alteration                      # alterTable
-    | MSCK REPAIR? TABLE tableName ((ADD | DROP | SYNC) PARTITIONS
-      (LPAREN partitionEntry (COMMA partitionEntry)* RPAREN)? | partitionSpec)?     # msck
-    | UNDO TABLE tableName                                                          # undoTable
-    | CREATE (OR REPLACE)? VIEW ifNotExists? tableName (LPAREN viewColumn (COMMA viewColumn)* RPAREN)? comment?
-      (PARTITIONED ON nameList)? (TBLPROPERTIES properties)? AS query               # createView
-    | DROP MATERIALIZED? VIEW ifExists? tableName                                   # dropView
-    | CREATE MATERIALIZED VIEW ifNotExists? tableName (DISABLE REWRITE)? comment? (PARTITIONED ON partitioned=nameList)?
-      (CLUSTERED ON clustered=nameList | DISTRIBUTED ON distributed=nameList SORTED ON sorted=nameList)?
-      storage AS query                                                              # createMaterializedView
-    | ALTER MATERIALIZED VIEW tableName (REBUILD | (ENABLE | DISABLE) REWRITE)      # alterMaterializedView
-    | CREATE TEMPORARY MACRO identifier LPAREN columns? RPAREN expression           # createMacro
-    | DROP TEMPORARY MACRO ifExists? identifier                                     # dropMacro
-    | CREATE TEMPORARY? FUNCTION tableName AS className=STRING
-      (USING functionResource (COMMA functionResource)*)?                           # createFunction
-    | RELOAD (FUNCTION | FUNCTIONS)?                                                # reloadFunctions
-    | DROP TEMPORARY? FUNCTION ifExists? tableName                                  # dropFunction
-    ;
 
 database : DATABASE | SCHEMA ;
 

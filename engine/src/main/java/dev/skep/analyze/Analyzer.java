@@ -30,7 +30,6 @@ import dev.skep.plan.Join;
 import dev.skep.plan.Plan;
 import dev.skep.plan.Shared;
 import dev.skep.syntax.tree.ColumnDefinition;
-import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.QueryBody;
@@ -108,20 +107,19 @@ public final class Analyzer {
         return scalarBinder(input).predicate(expression);
     }
 
-    public Macro macro(Definition.CreateMacro definition) {
+    public Macro macro(List<ColumnDefinition> declared, Expression written) {
         List<Column> parameters = new ArrayList<>();
-        for (ColumnDefinition parameter : definition.parameters()) {
+        for (ColumnDefinition parameter : declared) {
             if (parameters.stream()
                     .anyMatch(earlier -> earlier.name().equals(parameter.name().name()))) {
                 throw SkepException.invalid(parameter.name().position(), "two parameters have this name");
             }
             parameters.add(columns.create(parameter.name().name(), parameter.type()));
         }
-        Expr body = expression(definition.body(), parameters);
+        Expr body = expression(written, parameters);
         for (int i = 0; i < parameters.size(); i++) {
             if (!Exprs.columns(body).contains(parameters.get(i))) {
-                throw SkepException.invalid(
-                        definition.parameters().get(i).name().position(), "the macro does not use this parameter");
+                throw SkepException.invalid(declared.get(i).name().position(), "the macro does not use this parameter");
             }
         }
         return new Macro(parameters, body);

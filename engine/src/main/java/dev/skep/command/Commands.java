@@ -1,29 +1,59 @@
 package dev.skep.command;
 
-import dev.skep.command.change.ConcatenateCommand;
+import static dev.skep.syntax.Nodes.unexpected;
+
 import dev.skep.command.change.MergeCommand;
 import dev.skep.command.change.UpdateCommand;
 import dev.skep.command.ddl.DatabaseCommands;
-import dev.skep.command.ddl.DefinitionCommand;
+import dev.skep.command.ddl.FunctionCommands;
+import dev.skep.command.ddl.MacroCommands;
+import dev.skep.command.ddl.TableCommands;
+import dev.skep.command.ddl.ViewCommands;
 import dev.skep.command.dfs.DfsCommand;
 import dev.skep.command.explain.ExplainCommand;
 import dev.skep.command.load.LoadCommand;
-import dev.skep.command.show.ShowCommand;
+import dev.skep.command.show.BuiltInReports;
+import dev.skep.command.show.DatabaseReports;
+import dev.skep.command.show.TableReports;
 import dev.skep.command.statistics.AnalyzeCommand;
-import dev.skep.command.statistics.UpdateStatisticsCommand;
-import dev.skep.command.write.CreateAsSelectCommand;
 import dev.skep.command.write.InsertCommand;
-import dev.skep.command.write.MaterializedViews;
 import dev.skep.error.SkepException;
-import dev.skep.syntax.tree.Alteration;
-import dev.skep.syntax.tree.Definition;
-import dev.skep.syntax.tree.Show;
+import dev.skep.syntax.HiveQlParser.BuiltInReportContext;
+import dev.skep.syntax.HiveQlParser.DatabaseCommandContext;
+import dev.skep.syntax.HiveQlParser.DatabaseReportContext;
+import dev.skep.syntax.HiveQlParser.FunctionCommandContext;
+import dev.skep.syntax.HiveQlParser.MacroCommandContext;
+import dev.skep.syntax.HiveQlParser.TableCommandContext;
+import dev.skep.syntax.HiveQlParser.TableReportContext;
+import dev.skep.syntax.HiveQlParser.UtilityContext;
+import dev.skep.syntax.HiveQlParser.ViewCommandContext;
+import dev.skep.syntax.Parser;
+import dev.skep.syntax.QueryBuilder;
 import dev.skep.syntax.tree.Statement;
 import java.util.List;
 
-/** Finds the command for a statement. */
+/** The way from a statement's text to its command. */
 public final class Commands {
     private Commands() {}
+
+    /** See {@link Parser#parse}. */
+    public static Statement parse(String text, boolean standardQuotes) {
+        return Parser.parse(text, standardQuotes, Commands::utility);
+    }
+
+    private static Statement.Utility utility(UtilityContext utility, QueryBuilder queries) {
+        return switch (utility.getChild(0)) {
+            case DatabaseCommandContext node -> DatabaseCommands.read(node, queries);
+            case TableCommandContext node -> TableCommands.read(node, queries);
+            case ViewCommandContext node -> ViewCommands.read(node, queries);
+            case FunctionCommandContext node -> FunctionCommands.read(node);
+            case MacroCommandContext node -> MacroCommands.read(node, queries);
+            case DatabaseReportContext node -> DatabaseReports.read(node);
+            case TableReportContext node -> TableReports.read(node, queries);
+            case BuiltInReportContext node -> BuiltInReports.read(node);
+            default -> throw unexpected(utility);
+        };
+    }
 
     public static Command of(Statement statement) {
         return switch (statement) {
@@ -35,10 +65,7 @@ public final class Commands {
             case Statement.Dfs dfs -> new DfsCommand(dfs.words());
             case Statement.Unsupported(String feature) -> throw SkepException.notSupported(feature);
 
-            case Definition definition -> of(definition);
-            case Show show -> new ShowCommand(show);
-            case Statement.Use use -> context -> DatabaseCommands.use(use.database(), context);
-
+            case Statement.Utility utility -> ((UtilityCommand) utility).command();
             case Statement.Insert insert -> new InsertCommand(insert);
             case Statement.MultiInsert insert -> new InsertCommand(insert);
             case Statement.Load load -> new LoadCommand(load);
@@ -46,41 +73,6 @@ public final class Commands {
             case Statement.Update update -> new UpdateCommand(update.table(), update.assignments(), update.where());
             case Statement.Delete delete -> new UpdateCommand(delete.table(), List.of(), delete.where());
             case Statement.Merge merge -> new MergeCommand(merge);
-        };
-    }
-
-    /** Checks a statement in a session whose catalog is a copy. Those that touch no rows simply run. */
-    public static Result rehearse(Statement statement, CommandContext context) {
-        Command command = of(statement);
-        if (statement instanceof Statement.Explain explain) {
-            var _ = of(explain.statement()).explain(context);
-        } else if (command instanceof DefinitionCommand
-                || statement instanceof Show
-                || statement instanceof Statement.Use
-                || statement instanceof Statement.Prepare
-                || statement instanceof Statement.Resource) {
-            command.run(context).close();
-        } else {
-            command.rehearse(context);
-        }
-        return Result.NONE;
-    }
-
-    /** Some definitions write rows or statistics. */
-    private static Command of(Definition definition) {
-        return switch (definition) {
-            case Definition.CreateTable create
-            when create.source() instanceof Definition.TableSource.AsSelect select ->
-                new CreateAsSelectCommand(create, select.query());
-            case Definition.CreateMaterializedView create -> new MaterializedViews.Create(create);
-            case Definition.RebuildMaterializedView rebuild -> new MaterializedViews.Rebuild(rebuild.name());
-            case Definition.AlterTable alter
-            when alter.change() instanceof Alteration.UpdateStatistics update ->
-                new UpdateStatisticsCommand(alter.table(), alter.partition(), update);
-            case Definition.AlterTable alter
-            when alter.change() instanceof Alteration.Concatenate || alter.change() instanceof Alteration.Compact ->
-                new ConcatenateCommand(alter);
-            default -> new DefinitionCommand(definition);
         };
     }
 }

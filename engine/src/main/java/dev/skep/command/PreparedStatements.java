@@ -4,7 +4,6 @@ import dev.skep.config.LanguageSettings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.error.Spelling;
-import dev.skep.syntax.Parser;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.Statement;
 import java.util.Collections;
@@ -28,6 +27,11 @@ public final class PreparedStatements {
             var _ = explain(context);
             context.state().prepared().put(statement.name().name(), statement.pieces());
             return Result.NONE;
+        }
+
+        @Override
+        public void rehearse(CommandContext context) {
+            run(context).close();
         }
 
         @Override
@@ -84,7 +88,7 @@ public final class PreparedStatements {
             // The blanks keep a constant apart from its neighbours: 1-? with -1 must not begin a comment.
             text.append(' ').append(values.get(i)).append(' ').append(pieces.get(i + 1));
         }
-        Statement statement = Parser.parse(text.toString(), LanguageSettings.standardQuotes(context.settings()));
+        Statement statement = Commands.parse(text.toString(), LanguageSettings.standardQuotes(context.settings()));
         if (!(statement instanceof Statement.Select
                 || statement instanceof Statement.Insert
                 || statement instanceof Statement.MultiInsert)) {

@@ -41,6 +41,11 @@ record ResourceCommand(Resource statement) implements Command {
         return Result.NONE;
     }
 
+    @Override
+    public void rehearse(CommandContext context) {
+        run(context).close();
+    }
+
     /** Scripts add jars for SerDes that Skep has built in, so a missing jar fails a script only when a class is named. */
     private void check(String path, CommandContext context) {
         if (statement.kind() == Resource.Kind.FILE) {

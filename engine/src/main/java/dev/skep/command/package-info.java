@@ -1,4 +1,4 @@
-/** One class to a statement. Uses everything but {@code session} and {@code jdbc}. */
+/** One class or record to a statement. Uses everything but {@code session} and {@code jdbc}. */
 @NullMarked
 package dev.skep.command;
 

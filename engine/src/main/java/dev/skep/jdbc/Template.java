@@ -1,10 +1,10 @@
 package dev.skep.jdbc;
 
+import dev.skep.command.Commands;
 import dev.skep.error.SkepException;
 import dev.skep.jdbc.SkepStatement.Queued;
 import dev.skep.session.Script;
 import dev.skep.session.StatementText;
-import dev.skep.syntax.Parser;
 import dev.skep.syntax.tree.Destination;
 import dev.skep.syntax.tree.QueryBody;
 import dev.skep.syntax.tree.Statement;
@@ -80,7 +80,7 @@ final class Template {
         StringBuilder sql = new StringBuilder(statement.sql());
         placeholders.forEach(at -> sql.setCharAt(at, '0'));
         try {
-            if (Parser.parse(sql.toString()) instanceof Statement.Insert(Destination.Table into, var query)
+            if (Commands.parse(sql.toString(), false) instanceof Statement.Insert(Destination.Table into, var query)
                     && !into.overwrite()
                     && query.body() instanceof QueryBody.Values values
                     && values.rows().size() == 1

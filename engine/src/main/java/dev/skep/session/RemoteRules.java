@@ -2,6 +2,9 @@ package dev.skep.session;
 
 import dev.skep.command.CommandContext;
 import dev.skep.command.PreparedStatements;
+import dev.skep.command.UtilityCommand;
+import dev.skep.command.UtilityCommand.Effect;
+import dev.skep.command.ddl.MacroCommands;
 import dev.skep.config.ColumnarSettings;
 import dev.skep.config.EngineSettings;
 import dev.skep.config.FormatSettings;
@@ -17,8 +20,6 @@ import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Functions;
 import dev.skep.storage.Confinement;
-import dev.skep.syntax.tree.Definition;
-import dev.skep.syntax.tree.Show;
 import dev.skep.syntax.tree.Statement;
 import java.util.Locale;
 import java.util.Set;
@@ -75,55 +76,31 @@ final class RemoteRules {
                 check(PreparedStatements.statementOf(prepare, context), confinement, context);
             case Statement.Execute execute ->
                 check(PreparedStatements.statementOf(execute, context), confinement, context);
-            case Statement.Select _, Show _, Statement.Use _, Definition.DropMacro _, Statement.Unsupported _ -> {}
-            case Definition.CreateMacro macro -> {
-                // A view or a CHECK keeps the name alone, which in the operator's session would mean reflect again.
-                if (Functions.kindOf(macro.name().name()) != null) {
-                    throw Confinement.refusal("a macro with the name of a built-in function");
-                }
-            }
-            case Statement.Resource resource -> throw Confinement.refusal(resource.action() + " " + resource.kind());
-            default -> {
-                if (!changesWarehouse(statement)) {
-
-                    throw Confinement.refusal(statement.title().toUpperCase(Locale.ROOT));
-                }
-                if (confinement.readOnly()) {
-                    throw new SkepException(
-                            ErrorCode.ACCESS_DENIED,
-                            "the user '" + confinement.user() + "' is read-only, and this statement makes changes");
-                }
-            }
-        }
-    }
-
-    private static boolean changesWarehouse(Statement statement) {
-        return switch (statement) {
+            case Statement.Select _, Statement.Unsupported _ -> {}
+            // A view or a CHECK keeps the name alone, which in the operator's session would mean reflect again.
+            case MacroCommands.CreateMacro macro
+            when Functions.kindOf(macro.name().name()) != null ->
+                throw Confinement.refusal("a macro with the name of a built-in function");
+            case UtilityCommand utility when utility.effect() == Effect.SESSION -> {}
+            case UtilityCommand utility when utility.effect() == Effect.WAREHOUSE -> checkMayWrite(confinement);
             case Statement.Insert _,
                     Statement.MultiInsert _,
                     Statement.Load _,
                     Statement.Update _,
                     Statement.Delete _,
                     Statement.Merge _,
-                    Statement.Analyze _,
-                    Definition.CreateDatabase _,
-                    Definition.AlterDatabase _,
-                    Definition.DropDatabase _,
-                    Definition.CreateTable _,
-                    Definition.AlterTable _,
-                    Definition.DropTable _,
-                    Definition.Truncate _,
-                    Definition.Msck _,
-                    Definition.UndoTable _,
-                    Definition.CreateView _,
-                    Definition.RedefineView _,
-                    Definition.DropView _,
-                    Definition.CreateMaterializedView _,
-                    Definition.RebuildMaterializedView _,
-                    Definition.SetMaterializedViewRewrite _,
-                    Definition.DropMaterializedView _ -> true;
-            default -> false;
-        };
+                    Statement.Analyze _ -> checkMayWrite(confinement);
+            case Statement.Resource resource -> throw Confinement.refusal(resource.action() + " " + resource.kind());
+            default -> throw Confinement.refusal(statement.title().toUpperCase(Locale.ROOT));
+        }
+    }
+
+    private static void checkMayWrite(Confinement confinement) {
+        if (confinement.readOnly()) {
+            throw new SkepException(
+                    ErrorCode.ACCESS_DENIED,
+                    "the user '" + confinement.user() + "' is read-only, and this statement makes changes");
+        }
     }
 
     static void checkSettable(String key) {

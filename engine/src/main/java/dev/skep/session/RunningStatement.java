@@ -2,6 +2,7 @@ package dev.skep.session;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Commands;
 import dev.skep.command.Result;
@@ -13,7 +14,6 @@ import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
 import dev.skep.exec.Execution;
 import dev.skep.expr.Column;
-import dev.skep.syntax.Parser;
 import dev.skep.syntax.tree.Statement;
 import dev.skep.type.Field;
 import dev.skep.vector.Batch;
@@ -124,10 +124,13 @@ public final class RunningStatement extends BatchCursor {
             warnings.add(undefined);
         }
         Statement parsed = session.permitted(
-                Parser.parse(statement.sql(), LanguageSettings.standardQuotes(started.settings())), started);
-        return session.state.isRehearsal()
-                ? Commands.rehearse(parsed, started)
-                : Commands.of(parsed).run(started);
+                Commands.parse(statement.sql(), LanguageSettings.standardQuotes(started.settings())), started);
+        Command command = Commands.of(parsed);
+        if (session.state.isRehearsal()) {
+            command.rehearse(started);
+            return Result.NONE;
+        }
+        return command.run(started);
     }
 
     /** Whether this is SET or RESET. */

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.skep.catalog.Catalog;
 import dev.skep.command.CommandContext;
+import dev.skep.command.Commands;
 import dev.skep.command.SessionState;
+import dev.skep.command.show.Report;
 import dev.skep.config.LanguageSettings;
 import dev.skep.config.Settings;
 import dev.skep.error.SkepException;
@@ -13,7 +15,6 @@ import dev.skep.storage.Confinement;
 import dev.skep.storage.Disk;
 import dev.skep.syntax.Parser;
 import dev.skep.syntax.tree.Identifier;
-import dev.skep.syntax.tree.Show;
 import dev.skep.syntax.tree.Statement;
 import dev.skep.type.Field;
 import java.nio.file.Path;
@@ -123,7 +124,9 @@ public final class Session implements AutoCloseable {
         }
         try {
             Statement parsed = parse(statement);
-            return parsed instanceof Statement.Select || parsed instanceof Statement.Explain || parsed instanceof Show;
+            return parsed instanceof Statement.Select
+                    || parsed instanceof Statement.Explain
+                    || parsed instanceof Report;
         } catch (SkepException | StackOverflowError _) {
             // Running it will report a mistake, and what is too deep for this thread's stack is a query.
             return true;
@@ -148,7 +151,7 @@ public final class Session implements AutoCloseable {
     }
 
     private Statement parse(StatementText statement) {
-        return Parser.parse(variables.substitute(statement.sql()), LanguageSettings.standardQuotes(settings()));
+        return Commands.parse(variables.substitute(statement.sql()), LanguageSettings.standardQuotes(settings()));
     }
 
     /** Gives a setting or a {@code hivevar:} variable the value that the session begins with. */

@@ -48,14 +48,14 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the change that an ALTER statement makes. */
-final class AlterationBuilder {
+public final class AlterationBuilder {
     private final ColumnBuilder columns;
 
-    AlterationBuilder(ColumnBuilder columns) {
-        this.columns = columns;
+    public AlterationBuilder(ExpressionBuilder expressions) {
+        this.columns = new ColumnBuilder(expressions);
     }
 
-    Alteration ofDatabase(AlterationContext node) {
+    public Alteration ofDatabase(AlterationContext node) {
         boolean allowed = node instanceof SetOwnerContext
                 || node instanceof SetLocationContext
                 || (node instanceof SetPropertiesContext set && set.DBPROPERTIES() != null);
@@ -65,9 +65,9 @@ final class AlterationBuilder {
         return build(node);
     }
 
-    Alteration ofTable(AlterationContext node) {
-        if (node.getToken(HiveQlLexer.DBPROPERTIES, 0) != null
-                || node.getToken(HiveQlLexer.MANAGEDLOCATION, 0) != null) {
+    public Alteration ofTable(AlterationContext node) {
+        if (node.getToken(HiveQlParser.DBPROPERTIES, 0) != null
+                || node.getToken(HiveQlParser.MANAGEDLOCATION, 0) != null) {
             throw error(node, "this can be set only on a database");
         }
         return build(node);
@@ -132,9 +132,9 @@ final class AlterationBuilder {
             case SkewByContext node -> new Alteration.SkewBy(StorageBuilder.skew(node.skew()));
             case RemoveLayoutContext node ->
                 switch (node.stop.getType()) {
-                    case HiveQlLexer.CLUSTERED -> new Alteration.NotClustered();
-                    case HiveQlLexer.SORTED -> new Alteration.NotSorted();
-                    case HiveQlLexer.SKEWED -> new Alteration.NotSkewed();
+                    case HiveQlParser.CLUSTERED -> new Alteration.NotClustered();
+                    case HiveQlParser.SORTED -> new Alteration.NotSorted();
+                    case HiveQlParser.SKEWED -> new Alteration.NotSkewed();
                     default -> new Alteration.NotStoredAsDirectories();
                 };
             case UpdateStatisticsContext node ->

@@ -25,15 +25,15 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 
 /** Builds column declarations and constraints. */
-final class ColumnBuilder {
+public final class ColumnBuilder {
     private final ExpressionBuilder expressions;
 
-    ColumnBuilder(ExpressionBuilder expressions) {
+    public ColumnBuilder(ExpressionBuilder expressions) {
         this.expressions = expressions;
     }
 
     /** A column in a place where it cannot have a constraint. */
-    static ColumnDefinition plain(ColumnContext node) {
+    public static ColumnDefinition plain(ColumnContext node) {
         if (node.columnConstraint() != null) {
             throw error(node.columnConstraint(), "a constraint cannot be declared here");
         }
@@ -41,7 +41,7 @@ final class ColumnBuilder {
     }
 
     /** A column, whose constraint, if it has one, is added to the list. */
-    ColumnDefinition column(ColumnContext node, List<Constraint> constraints) {
+    public ColumnDefinition column(ColumnContext node, List<Constraint> constraints) {
         ColumnDefinition column = definition(node);
         ColumnConstraintContext written = node.columnConstraint();
         if (written != null) {
@@ -51,7 +51,7 @@ final class ColumnBuilder {
         return column;
     }
 
-    Constraint constraint(TableConstraintContext node) {
+    public Constraint constraint(TableConstraintContext node) {
         Constraint.Rule rule;
         if (node.references() != null) {
             rule = foreignKey(node.references());

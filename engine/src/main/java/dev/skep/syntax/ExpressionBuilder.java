@@ -44,7 +44,7 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /** Builds expressions from their operators; {@link PrimaryBuilder} builds the operands. */
-final class ExpressionBuilder {
+public final class ExpressionBuilder {
     private final QueryBuilder queries;
     private final PrimaryBuilder primaries;
 
@@ -56,7 +56,7 @@ final class ExpressionBuilder {
         this.primaries = new PrimaryBuilder(this, queries);
     }
 
-    Expression build(ExpressionContext node) {
+    public Expression build(ExpressionContext node) {
         if (node.getChildCount() == 1) {
             return conjunction(node.conjunction(0));
         }
@@ -73,7 +73,7 @@ final class ExpressionBuilder {
         return keys.size() == 1 && keys.getFirst() instanceof Expression.Row row ? row.fields() : keys;
     }
 
-    List<Query.SortItem> sortItems(@Nullable SortItemsContext node) {
+    public List<Query.SortItem> sortItems(@Nullable SortItemsContext node) {
         if (node == null) {
             return List.of();
         }
@@ -98,7 +98,7 @@ final class ExpressionBuilder {
 
     /** A value to be stored, which may be the word DEFAULT. */
     Expression valueOrDefault(ExpressionContext node) {
-        return node.start.equals(node.stop) && node.start.getType() == HiveQlLexer.DEFAULT
+        return node.start.equals(node.stop) && node.start.getType() == HiveQlParser.DEFAULT
                 ? new Expression.Default(position(node))
                 : build(node);
     }
@@ -123,7 +123,7 @@ final class ExpressionBuilder {
         Expression result = equality(node.equality());
         chained -= node.nots.size();
         if (node.test != null) {
-            String test = node.test.getType() == HiveQlLexer.UNKNOWN ? "null" : lowerCase(node.test);
+            String test = node.test.getType() == HiveQlParser.UNKNOWN ? "null" : lowerCase(node.test);
             String name = (node.negated == null ? "is" : "isnot").concat(test);
             result = new Expression.Operator(name, List.of(result), position(node));
         }
@@ -163,7 +163,7 @@ final class ExpressionBuilder {
             return value;
         }
         Expression test = test(value, tail, position(node));
-        return tail.start.getType() == HiveQlLexer.NOT ? new Expression.Not(test, position(node)) : test;
+        return tail.start.getType() == HiveQlParser.NOT ? new Expression.Not(test, position(node)) : test;
     }
 
     private Expression test(Expression value, PredicateTailContext tail, Position position) {
@@ -217,11 +217,11 @@ final class ExpressionBuilder {
 
     private static int precedence(Token operator) {
         return switch (operator.getType()) {
-            case HiveQlLexer.PIPE -> 1;
-            case HiveQlLexer.AMPERSAND -> 2;
-            case HiveQlLexer.CONCAT -> 3;
-            case HiveQlLexer.PLUS, HiveQlLexer.DASH -> 4;
-            case HiveQlLexer.CARET -> 6;
+            case HiveQlParser.PIPE -> 1;
+            case HiveQlParser.AMPERSAND -> 2;
+            case HiveQlParser.CONCAT -> 3;
+            case HiveQlParser.PLUS, HiveQlParser.DASH -> 4;
+            case HiveQlParser.CARET -> 6;
             default -> 5;
         };
     }
@@ -238,8 +238,8 @@ final class ExpressionBuilder {
         chained -= node.getChildCount();
         for (Token sign : node.signs.reversed()) {
             String name = switch (sign.getType()) {
-                case HiveQlLexer.DASH -> "negative";
-                case HiveQlLexer.PLUS -> "positive";
+                case HiveQlParser.DASH -> "negative";
+                case HiveQlParser.PLUS -> "positive";
                 default -> "~";
             };
             result = new Expression.Operator(name, List.of(result), span(position(sign), position(node)));
@@ -272,10 +272,10 @@ final class ExpressionBuilder {
 
     static String symbol(Token operator) {
         return switch (operator.getType()) {
-            case HiveQlLexer.EQ -> "=";
-            case HiveQlLexer.NE -> "!=";
-            case HiveQlLexer.RLIKE -> "rlike";
-            case HiveQlLexer.CONCAT -> "concat";
+            case HiveQlParser.EQ -> "=";
+            case HiveQlParser.NE -> "!=";
+            case HiveQlParser.RLIKE -> "rlike";
+            case HiveQlParser.CONCAT -> "concat";
             default -> lowerCase(operator);
         };
     }

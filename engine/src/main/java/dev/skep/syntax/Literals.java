@@ -36,10 +36,10 @@ final class Literals {
     /** A constant that is one token. */
     static Expression build(Token token) {
         return switch (token.getType()) {
-            case HiveQlLexer.NUMBER -> number(token);
-            case HiveQlLexer.STRING -> new Expression.StringLiteral(string(token), position(token));
-            case HiveQlLexer.NULL -> new Expression.NullLiteral(position(token));
-            default -> new Expression.BooleanLiteral(token.getType() == HiveQlLexer.TRUE, position(token));
+            case HiveQlParser.NUMBER -> number(token);
+            case HiveQlParser.STRING -> new Expression.StringLiteral(string(token), position(token));
+            case HiveQlParser.NULL -> new Expression.NullLiteral(position(token));
+            default -> new Expression.BooleanLiteral(token.getType() == HiveQlParser.TRUE, position(token));
         };
     }
 

@@ -7,6 +7,7 @@ import dev.skep.syntax.HiveQlParser.CommentContext;
 import dev.skep.syntax.HiveQlParser.IdentifierContext;
 import dev.skep.syntax.HiveQlParser.IdentifiersContext;
 import dev.skep.syntax.HiveQlParser.NameListContext;
+import dev.skep.syntax.HiveQlParser.PatternContext;
 import dev.skep.syntax.HiveQlParser.PropertiesContext;
 import dev.skep.syntax.HiveQlParser.PropertyContext;
 import dev.skep.syntax.HiveQlParser.TableNameContext;
@@ -26,14 +27,14 @@ import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the leaves of a parse tree: names, strings, numbers and positions. */
-final class Nodes {
+public final class Nodes {
     private Nodes() {}
 
-    static Position position(ParserRuleContext node) {
+    public static Position position(ParserRuleContext node) {
         return new Position(node.start.getStartIndex(), node.stop.getStopIndex() + 1);
     }
 
-    static Position position(Token token) {
+    public static Position position(Token token) {
         return new Position(token.getStartIndex(), Math.max(token.getStartIndex(), token.getStopIndex() + 1));
     }
 
@@ -41,31 +42,31 @@ final class Nodes {
         return new Position(first.start(), last.end());
     }
 
-    static SkepException error(Token token, String message) {
+    public static SkepException error(Token token, String message) {
         return new SkepException(ErrorCode.SYNTAX, position(token), message);
     }
 
-    static SkepException error(ParserRuleContext node, String message) {
+    public static SkepException error(ParserRuleContext node, String message) {
         return new SkepException(ErrorCode.SYNTAX, position(node), message);
     }
 
     /** The node as it was typed, with its spaces and comments. */
-    static String source(ParserRuleContext node) {
+    public static String source(ParserRuleContext node) {
         return node.start.getInputStream().getText(Interval.of(node.start.getStartIndex(), node.stop.getStopIndex()));
     }
 
-    static String lowerCase(Token token) {
+    public static String lowerCase(Token token) {
         return token.getText().toLowerCase(Locale.ROOT);
     }
 
     /** A keyword in upper case, under its main spelling. */
     static String keyword(Token token) {
-        return HiveQlLexer.VOCABULARY.getSymbolicName(token.getType());
+        return HiveQlParser.VOCABULARY.getSymbolicName(token.getType());
     }
 
-    static Identifier identifier(IdentifierContext node) {
+    public static Identifier identifier(IdentifierContext node) {
         String text = node.start.getText();
-        if (node.start.getType() != HiveQlLexer.QUOTED_WORD) {
+        if (node.start.getType() != HiveQlParser.QUOTED_WORD) {
             return new Identifier(text, false, position(node));
         }
         if (text.length() == 2) {
@@ -76,15 +77,15 @@ final class Nodes {
                 text.substring(1, text.length() - 1).replace(quote.repeat(2), quote), true, position(node));
     }
 
-    static List<Identifier> identifiers(@Nullable IdentifiersContext node) {
+    public static List<Identifier> identifiers(@Nullable IdentifiersContext node) {
         return node == null ? List.of() : each(node.identifier(), Nodes::identifier);
     }
 
-    static List<Identifier> names(@Nullable NameListContext node) {
+    public static List<Identifier> names(@Nullable NameListContext node) {
         return node == null ? List.of() : identifiers(node.identifiers());
     }
 
-    static TableName tableName(TableNameContext node) {
+    public static TableName tableName(TableNameContext node) {
         List<String> parts = each(node.identifier(), part -> identifier(part).name());
         if (parts.stream().anyMatch(part -> part.contains("."))) {
             throw error(node, "a table's name cannot contain '.'. Quote the database and the table apart: `db`.`t`");
@@ -92,23 +93,30 @@ final class Nodes {
         return new TableName(parts.size() == 2 ? parts.getFirst() : null, parts.getLast(), position(node));
     }
 
-    static String string(Token token) {
+    public static String string(Token token) {
         return StringLiterals.unquote(token.getText());
     }
 
-    static String string(TerminalNode node) {
+    public static String string(TerminalNode node) {
         return string(node.getSymbol());
     }
 
-    static @Nullable String optionalString(@Nullable Token token) {
+    public static @Nullable String optionalString(@Nullable Token token) {
         return token == null ? null : string(token);
     }
 
-    static @Nullable String comment(@Nullable CommentContext node) {
+    public static @Nullable String comment(@Nullable CommentContext node) {
         return node == null ? null : string(node.STRING());
     }
 
-    static long wholeNumber(Token token) {
+    /** What follows LIKE in a SHOW, with or without quotes. */
+    public static String pattern(PatternContext node) {
+        return node.STRING() != null
+                ? string(node.STRING())
+                : identifier(node.identifier()).text();
+    }
+
+    public static long wholeNumber(Token token) {
         try {
             return Long.parseLong(token.getText());
         } catch (NumberFormatException e) {
@@ -125,7 +133,7 @@ final class Nodes {
     }
 
     /** Keys and values in the order written; a key without a value has an empty one. */
-    static Map<String, String> properties(@Nullable PropertiesContext node) {
+    public static Map<String, String> properties(@Nullable PropertiesContext node) {
         if (node == null) {
             return Map.of();
         }
@@ -142,7 +150,7 @@ final class Nodes {
     }
 
     /** Builds each node. A loop, since a stream would spend several stack frames on each level of nesting. */
-    static <N, T> List<T> each(List<N> nodes, Function<N, T> builder) {
+    public static <N, T> List<T> each(List<N> nodes, Function<N, T> builder) {
         List<T> built = new ArrayList<>(nodes.size());
         for (N node : nodes) {
             built.add(builder.apply(node));
@@ -150,12 +158,12 @@ final class Nodes {
         return List.copyOf(built);
     }
 
-    static <N, T> @Nullable T optional(@Nullable N node, Function<N, T> builder) {
+    public static <N, T> @Nullable T optional(@Nullable N node, Function<N, T> builder) {
         return node == null ? null : builder.apply(node);
     }
 
     /** For the default of a switch over the alternatives of a rule, whose classes are not sealed. */
-    static AssertionError unexpected(ParserRuleContext node) {
+    public static AssertionError unexpected(ParserRuleContext node) {
         return new AssertionError(node.getClass().getSimpleName());
     }
 }

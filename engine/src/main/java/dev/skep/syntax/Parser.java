@@ -1,7 +1,5 @@
 package dev.skep.syntax;
 
-import dev.skep.error.ErrorCode;
-import dev.skep.error.Position;
 import dev.skep.error.SkepException;
 import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Query;
@@ -14,13 +12,8 @@ import org.antlr.v4.runtime.CommonTokenStream;
 public final class Parser {
     private Parser() {}
 
-    /** Parses one statement, which may end with a semicolon. */
-    public static Statement parse(String text) {
-        return parse(text, false);
-    }
-
-    /** Parses one statement; with {@code standardQuotes}, double quotes enclose names rather than strings. */
-    public static Statement parse(String text, boolean standardQuotes) {
+    /** Parses one statement, which may end with a semicolon. With {@code standardQuotes}, double quotes enclose names. */
+    public static Statement parse(String text, boolean standardQuotes, UtilityReader utilities) {
         Limits.checkLength(text);
         var tokens = new CommonTokenStream(new Tokenizer(text, standardQuotes));
         Statement resource = ResourceCommands.parse(text, tokens);
@@ -29,7 +22,7 @@ public final class Parser {
         }
         try {
             var queries = new QueryBuilder(tokens);
-            return new StatementBuilder(queries)
+            return new StatementBuilder(queries, utilities)
                     .build(new ParseTrees(tokens, queries).parse(HiveQlParser::wholeStatement));
         } catch (SkepException e) {
             return ForeignStatements.recognize(text.substring(tokens.get(0).getStartIndex()))
@@ -39,10 +32,10 @@ public final class Parser {
 
     /** Parses a query, such as the stored text of a view. */
     public static Query parseQuery(String text) {
-        if (parse(text) instanceof Statement.Select(Query query)) {
-            return query;
-        }
-        throw new SkepException(ErrorCode.SYNTAX, new Position(0, text.length()), "expected a query");
+        var tokens = new CommonTokenStream(new Tokenizer(text, false));
+        var queries = new QueryBuilder(tokens);
+        return queries.build(
+                new ParseTrees(tokens, queries).parse(HiveQlParser::wholeQuery).query());
     }
 
     public static Expression parseExpression(String text) {

@@ -51,7 +51,7 @@ import org.antlr.v4.runtime.CommonTokenStream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the queries of one statement. */
-final class QueryBuilder {
+public final class QueryBuilder {
     private final CommonTokenStream tokens;
     private final ExpressionBuilder expressions;
     private final RelationBuilder relations;
@@ -63,7 +63,7 @@ final class QueryBuilder {
         this.relations = new RelationBuilder(this, expressions);
     }
 
-    ExpressionBuilder expressions() {
+    public ExpressionBuilder expressions() {
         return expressions;
     }
 
@@ -71,7 +71,7 @@ final class QueryBuilder {
         return relations;
     }
 
-    Query build(QueryContext node) {
+    public Query build(QueryContext node) {
         return build(node.with(), node.compound());
     }
 

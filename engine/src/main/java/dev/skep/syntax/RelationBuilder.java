@@ -113,12 +113,12 @@ final class RelationBuilder {
 
     private static Relation.JoinKind kind(JoinContext node) {
         return switch (node.start.getType()) {
-            case HiveQlLexer.LEFT ->
+            case HiveQlParser.LEFT ->
                 node.SEMI() != null
                         ? Relation.JoinKind.SEMI
                         : node.ANTI() != null ? Relation.JoinKind.ANTI : Relation.JoinKind.LEFT;
-            case HiveQlLexer.RIGHT -> Relation.JoinKind.RIGHT;
-            case HiveQlLexer.FULL -> Relation.JoinKind.FULL;
+            case HiveQlParser.RIGHT -> Relation.JoinKind.RIGHT;
+            case HiveQlParser.FULL -> Relation.JoinKind.FULL;
             default -> Relation.JoinKind.INNER;
         };
     }

@@ -16,9 +16,7 @@ import static dev.skep.syntax.Nodes.unexpected;
 import dev.skep.syntax.HiveQlParser.AnalyzeContext;
 import dev.skep.syntax.HiveQlParser.AssignmentsContext;
 import dev.skep.syntax.HiveQlParser.CompoundContext;
-import dev.skep.syntax.HiveQlParser.DefineContext;
 import dev.skep.syntax.HiveQlParser.DeleteContext;
-import dev.skep.syntax.HiveQlParser.DescribeContext;
 import dev.skep.syntax.HiveQlParser.DestinationContext;
 import dev.skep.syntax.HiveQlParser.ExecuteContext;
 import dev.skep.syntax.HiveQlParser.ExplainOptionContext;
@@ -31,7 +29,7 @@ import dev.skep.syntax.HiveQlParser.PrepareContext;
 import dev.skep.syntax.HiveQlParser.QueryOrInsertContext;
 import dev.skep.syntax.HiveQlParser.StatementContext;
 import dev.skep.syntax.HiveQlParser.UpdateContext;
-import dev.skep.syntax.HiveQlParser.UseContext;
+import dev.skep.syntax.HiveQlParser.UtilityStatementContext;
 import dev.skep.syntax.HiveQlParser.WholeStatementContext;
 import dev.skep.syntax.tree.Destination;
 import dev.skep.syntax.tree.Expression;
@@ -50,8 +48,10 @@ import org.antlr.v4.runtime.misc.Interval;
 final class StatementBuilder {
     private final QueryBuilder queries;
     private final ExpressionBuilder expressions;
+    private final UtilityReader utilities;
 
-    StatementBuilder(QueryBuilder queries) {
+    StatementBuilder(QueryBuilder queries, UtilityReader utilities) {
+        this.utilities = utilities;
         this.queries = queries;
         this.expressions = queries.expressions();
     }
@@ -71,8 +71,7 @@ final class StatementBuilder {
     private Statement statement(StatementContext statement) {
         return switch (statement) {
             case QueryOrInsertContext node -> queryOrInsert(node);
-            case DefineContext node -> new DefinitionBuilder(queries).build(node.definition());
-            case DescribeContext node -> new ShowBuilder(expressions).build(node.show());
+            case UtilityStatementContext node -> utilities.read(node.utility(), queries);
             case LoadContext node ->
                 new Statement.Load(
                         string(node.path),
@@ -104,7 +103,6 @@ final class StatementBuilder {
                         node.NOSCAN() != null,
                         node.COLUMNS() != null,
                         identifiers(node.identifiers()));
-            case UseContext node -> new Statement.Use(identifier(node.identifier()));
             case PrepareContext node -> new Statement.Prepare(identifier(node.identifier()), pieces(node.body));
             case ExecuteContext node ->
                 new Statement.Execute(
@@ -120,7 +118,7 @@ final class StatementBuilder {
         List<String> pieces = new ArrayList<>();
         int start = tokens.getFirst().getStartIndex();
         for (Token token : tokens) {
-            if (token.getType() == HiveQlLexer.QUESTION) {
+            if (token.getType() == HiveQlParser.QUESTION) {
                 pieces.add(source(token, start, token.getStartIndex() - 1));
                 start = token.getStopIndex() + 1;
             }

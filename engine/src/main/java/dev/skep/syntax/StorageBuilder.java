@@ -32,10 +32,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the clauses that say how rows are laid out in folders and files. */
-final class StorageBuilder {
+public final class StorageBuilder {
     private StorageBuilder() {}
 
-    static TableOptions options(
+    public static TableOptions options(
             @Nullable CommentContext comment,
             @Nullable BucketsContext buckets,
             @Nullable SkewContext skew,
@@ -50,7 +50,7 @@ final class StorageBuilder {
                 properties(storage.properties()));
     }
 
-    static @Nullable String location(@Nullable LocationContext node) {
+    public static @Nullable String location(@Nullable LocationContext node) {
         return node == null ? null : string(node.STRING());
     }
 
@@ -104,13 +104,13 @@ final class StorageBuilder {
     }
 
     /** A PARTITION clause that names partitions, or null if there is no clause. */
-    static @Nullable PartitionSpec optionalPartition(@Nullable PartitionSpecContext node) {
+    public static @Nullable PartitionSpec optionalPartition(@Nullable PartitionSpecContext node) {
         return node == null ? null : partition(node);
     }
 
     static PartitionSpec partition(PartitionSpecContext node) {
         for (PartitionEntryContext entry : node.partitionEntry()) {
-            if (entry.operator != null && entry.operator.getType() != HiveQlLexer.EQ) {
+            if (entry.operator != null && entry.operator.getType() != HiveQlParser.EQ) {
                 throw error(entry.operator, "expected '='");
             }
         }
@@ -118,11 +118,11 @@ final class StorageBuilder {
     }
 
     /** A PARTITION clause that may choose partitions by any comparison. */
-    static PartitionSpec partitionFilter(PartitionSpecContext node) {
+    public static PartitionSpec partitionFilter(PartitionSpecContext node) {
         return new PartitionSpec(each(node.partitionEntry(), StorageBuilder::entry), position(node));
     }
 
-    static PartitionSpec.Entry entry(PartitionEntryContext node) {
+    public static PartitionSpec.Entry entry(PartitionEntryContext node) {
         return new PartitionSpec.Entry(
                 identifier(node.identifier()),
                 node.operator == null ? "=" : ExpressionBuilder.symbol(node.operator),

@@ -1,6 +1,7 @@
 package dev.skep.syntax;
 
 import dev.skep.error.Spelling;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -26,14 +27,14 @@ final class SyntaxErrors extends DefaultErrorStrategy {
             throw Nodes.error(token, "a subquery in FROM needs an alias after its closing parenthesis");
         }
         Token before = parser.getTokenStream().get(Math.max(0, token.getTokenIndex() - 1));
-        if (before.getType() == HiveQlLexer.CHARSET) {
+        if (before.getType() == HiveQlParser.CHARSET) {
             token = before;
         }
         IntervalSet expected = e instanceof NoViableAltException failed && failed.getDeadEndConfigs() != null
                 ? expectedAtDeadEnd(failed)
                 : e.getExpectedTokens();
-        if ((before.getType() == HiveQlLexer.DATE || before.getType() == HiveQlLexer.TIMESTAMP)
-                && expected.contains(HiveQlLexer.STRING)
+        if ((before.getType() == HiveQlParser.DATE || before.getType() == HiveQlParser.TIMESTAMP)
+                && expected.contains(HiveQlParser.STRING)
                 && expected.size() <= MOST_ALTERNATIVES_LISTED) {
             throw Nodes.error(
                     before, "a string must follow '" + before.getText() + "'" + ifItIsAName(before.getText()));
@@ -43,17 +44,17 @@ final class SyntaxErrors extends DefaultErrorStrategy {
 
     /** For what other dialects allow. */
     private static String remedy(Parser parser, Token token) {
-        boolean afterWith = parser.getTokenStream().get(0).getType() == HiveQlLexer.WITH;
-        if (afterWith && token.getType() == HiveQlLexer.MERGE) {
+        boolean afterWith = parser.getTokenStream().get(0).getType() == HiveQlParser.WITH;
+        if (afterWith && token.getType() == HiveQlParser.MERGE) {
             return ". MERGE takes no WITH: write the query after USING, in parentheses";
         }
         return switch (parser.getContext()) {
             case HiveQlParser.AssignmentContext _
-            when token.getType() == HiveQlLexer.DOT -> ". Name the column without its table";
+            when token.getType() == HiveQlParser.DOT -> ". Name the column without its table";
             case HiveQlParser.AssignmentContext _, HiveQlParser.MergeClauseContext _
             when token.getText().equals("*") -> ". List the columns one by one";
             default ->
-                token.getType() == HiveQlLexer.WORD
+                token.getType() == HiveQlParser.WORD
                                 && parser.getRuleInvocationStack().contains("partitionSpec")
                         ? ". A partition is named by constants"
                         : "";
@@ -81,20 +82,20 @@ final class SyntaxErrors extends DefaultErrorStrategy {
 
     private static String describe(Token token, IntervalSet expected) {
         String text = token.getText();
-        if (token.getType() == HiveQlLexer.STRAY && "'\"`‘’“”".contains(text)) {
+        if (token.getType() == HiveQlParser.STRAY && "'\"`‘’“”".contains(text)) {
             return "this quote is never closed";
         }
-        if (token.getType() == HiveQlLexer.CHARSET) {
+        if (token.getType() == HiveQlParser.CHARSET) {
             return "a name that begins with '_' needs backquotes: `" + text + "`";
         }
         String found = token.getType() == Token.EOF
                 ? "the statement ends too soon"
-                : "unexpected " + (token.getType() == HiveQlLexer.STRING ? "string" : "'" + text + "'");
+                : "unexpected " + (token.getType() == HiveQlParser.STRING ? "string" : "'" + text + "'");
         String message = found + expectation(expected);
-        if (text.equals("/") && !expected.contains(HiveQlLexer.CASE)) {
+        if (text.equals("/") && !expected.contains(HiveQlParser.CASE)) {
             return message + ". If this is a path, put all of it in quotes";
         }
-        if (token.getType() == HiveQlLexer.WORD && !expected.contains(HiveQlLexer.WORD)) {
+        if (token.getType() == HiveQlParser.WORD && !expected.contains(HiveQlParser.WORD)) {
             List<String> keywords = expected.toList().stream()
                     .filter(Tokenizer::isKeyword)
                     .map(SyntaxErrors::name)
@@ -102,8 +103,8 @@ final class SyntaxErrors extends DefaultErrorStrategy {
             return message + Spelling.didYouMean(text.toUpperCase(Locale.ROOT), keywords);
         }
         if (Tokenizer.isKeyword(token.getType())
-                && token.getType() != HiveQlLexer.AS
-                && expected.contains(HiveQlLexer.QUOTED_WORD)) {
+                && token.getType() != HiveQlParser.AS
+                && expected.contains(HiveQlParser.QUOTED_WORD)) {
             return message + ifItIsAName(text);
         }
         return message;
@@ -114,20 +115,24 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     }
 
     private static String expectation(IntervalSet expected) {
-        if (expected.contains(HiveQlLexer.CASE)) {
+        if (expected.contains(HiveQlParser.CASE)) {
             return "; expected an expression";
         }
-        if (expected.contains(HiveQlLexer.UNIONTYPE) && !expected.contains(HiveQlLexer.QUOTED_WORD)) {
+        if (expected.contains(HiveQlParser.UNIONTYPE) && !expected.contains(HiveQlParser.QUOTED_WORD)) {
             return "; expected a type";
         }
-        if (expected.contains(HiveQlLexer.QUOTED_WORD)) {
+        if (expected.contains(HiveQlParser.QUOTED_WORD)) {
             // Where a comma would do, the name could only be an alias, which is seldom what is missing.
-            return expected.contains(HiveQlLexer.COMMA) ? "" : "; expected a name";
+            return expected.contains(HiveQlParser.COMMA) ? "" : "; expected a name";
         }
         if (expected.isNil() || expected.size() > MOST_ALTERNATIVES_LISTED) {
             return "";
         }
+        if (expected.contains(HiveQlParser.SELECT) && expected.contains(HiveQlParser.VALUES)) {
+            return "; expected a query";
+        }
         return expected.toList().stream()
+                .sorted(Comparator.comparing(type -> type != Token.EOF && !Tokenizer.isKeyword(type)))
                 .map(SyntaxErrors::name)
                 .collect(Collectors.joining(" or ", "; expected ", ""));
     }
@@ -135,11 +140,11 @@ final class SyntaxErrors extends DefaultErrorStrategy {
     private static String name(int type) {
         return switch (type) {
             case Token.EOF -> "the end of the statement";
-            case HiveQlLexer.STRING -> "a string";
-            case HiveQlLexer.NUMBER -> "a number";
-            case HiveQlLexer.WORD -> "a word";
-            case HiveQlLexer.EQ -> "'='";
-            default -> HiveQlLexer.VOCABULARY.getDisplayName(type);
+            case HiveQlParser.STRING -> "a string";
+            case HiveQlParser.NUMBER -> "a number";
+            case HiveQlParser.WORD -> "a word";
+            case HiveQlParser.EQ -> "'='";
+            default -> HiveQlParser.VOCABULARY.getDisplayName(type);
         };
     }
 }

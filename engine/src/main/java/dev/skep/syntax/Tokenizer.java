@@ -1,5 +1,26 @@
 package dev.skep.syntax;
 
+import static dev.skep.syntax.HiveQlParser.ANY;
+import static dev.skep.syntax.HiveQlParser.ARRAY;
+import static dev.skep.syntax.HiveQlParser.CASE;
+import static dev.skep.syntax.HiveQlParser.DAY;
+import static dev.skep.syntax.HiveQlParser.DECIMAL;
+import static dev.skep.syntax.HiveQlParser.END;
+import static dev.skep.syntax.HiveQlParser.EXCEPT;
+import static dev.skep.syntax.HiveQlParser.FLOAT;
+import static dev.skep.syntax.HiveQlParser.HOUR;
+import static dev.skep.syntax.HiveQlParser.INT;
+import static dev.skep.syntax.HiveQlParser.MAP;
+import static dev.skep.syntax.HiveQlParser.MINUTE;
+import static dev.skep.syntax.HiveQlParser.MONTH;
+import static dev.skep.syntax.HiveQlParser.NOT;
+import static dev.skep.syntax.HiveQlParser.RESERVED;
+import static dev.skep.syntax.HiveQlParser.RLIKE;
+import static dev.skep.syntax.HiveQlParser.SECOND;
+import static dev.skep.syntax.HiveQlParser.STRUCT;
+import static dev.skep.syntax.HiveQlParser.UNIONTYPE;
+import static dev.skep.syntax.HiveQlParser.YEAR;
+
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -26,14 +47,17 @@ final class Tokenizer extends HiveQlLexer {
         return Collections.unmodifiableSet(KEYWORDS.keySet());
     }
 
+    /** The parser numbers its keywords after the last token of the lexer. */
     static boolean isKeyword(int type) {
-        return type > 0 && type <= RESERVED;
+        return type > STRAY && type <= RESERVED;
     }
 
     @Override
     public Token emit() {
         if (_type == WORD) {
             _type = KEYWORDS.getOrDefault(getText().toUpperCase(Locale.ROOT), WORD);
+        } else if (_type == BANG) {
+            _type = NOT;
         } else if (_type == STRING && standardQuotes && _input.LA(-1) == '"') {
             _type = QUOTED_WORD;
             consumeDoubledQuotes();
@@ -73,11 +97,11 @@ final class Tokenizer extends HiveQlLexer {
 
     private static Map<String, Integer> keywordTypes() {
         Map<String, Integer> types = HashMap.newHashMap(RESERVED * 2);
-        for (int type = 1; type < RESERVED; type++) {
-            types.put(VOCABULARY.getSymbolicName(type), type);
+        for (int type = STRAY + 1; type < RESERVED; type++) {
+            types.put(HiveQlParser.VOCABULARY.getSymbolicName(type), type);
         }
         for (int unit : new int[] {YEAR, MONTH, DAY, HOUR, MINUTE, SECOND}) {
-            types.put(VOCABULARY.getSymbolicName(unit).concat("S"), unit);
+            types.put(HiveQlParser.VOCABULARY.getSymbolicName(unit).concat("S"), unit);
         }
         types.put("DEC", DECIMAL);
         types.put("NUMERIC", DECIMAL);

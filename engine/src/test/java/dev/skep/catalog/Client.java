@@ -9,7 +9,6 @@ import dev.skep.command.SessionState;
 import dev.skep.error.Warnings;
 import dev.skep.storage.Disk;
 import dev.skep.storage.Folders;
-import dev.skep.syntax.Parser;
 import dev.skep.type.Field;
 import dev.skep.vector.Batch;
 import dev.skep.vector.Boxing;
@@ -41,7 +40,8 @@ final class Client implements AutoCloseable {
             rows.clear();
             warnings = new Warnings();
             try (CommandContext context = new CommandContext(state, warnings);
-                    Result result = Commands.of(Parser.parse(statement)).run(context)) {
+                    Result result =
+                            Commands.of(Commands.parse(statement, false)).run(context)) {
                 for (Batch batch = result.next(); batch != null; batch = result.next()) {
                     for (int row = 0; row < batch.size(); row++) {
                         rows.add(text(result.columns(), batch, row));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.skep.command.Commands;
 import dev.skep.config.Settings;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
@@ -81,7 +82,7 @@ class ParserFuzzTest {
     @FuzzTest(maxDuration = DURATION)
     void sql(byte[] input) {
         try {
-            var _ = Parser.parse(new String(input, UTF_8));
+            var _ = Commands.parse(new String(input, UTF_8), false);
         } catch (SkepException e) {
             assertThat(e.code()).isNotEqualTo(ErrorCode.INTERNAL);
         }

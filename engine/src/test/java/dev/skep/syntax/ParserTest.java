@@ -3,6 +3,7 @@ package dev.skep.syntax;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import dev.skep.command.Commands;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
 import dev.skep.error.SkepException;
@@ -61,13 +62,14 @@ class ParserTest {
 
     @Test
     void statementsThatSkepLacksAreNotSyntaxErrors() {
-        assertThat(Parser.parse("-- why\ngrant select on t to user u")).isEqualTo(new Statement.Unsupported("GRANT"));
-        assertThat(Parser.parse("show  locks t")).isEqualTo(new Statement.Unsupported("SHOW LOCKS"));
+        assertThat(Commands.parse("-- why\ngrant select on t to user u", false))
+                .isEqualTo(new Statement.Unsupported("GRANT"));
+        assertThat(Commands.parse("show  locks t", false)).isEqualTo(new Statement.Unsupported("SHOW LOCKS"));
     }
 
     @Test
     void resourcePathsNeedNoQuotes() {
-        assertThat(Parser.parse("add files /a/b--c.py 'd e'"))
+        assertThat(Commands.parse("add files /a/b--c.py 'd e'", false))
                 .isEqualTo(new Statement.Resource(
                         Statement.Resource.Action.ADD, Statement.Resource.Kind.FILE, List.of("/a/b--c.py", "d e")));
     }
@@ -98,7 +100,7 @@ class ParserTest {
     }
 
     private static SkepException error(String text) {
-        SkepException error = catchThrowableOfType(SkepException.class, () -> Parser.parse(text));
+        SkepException error = catchThrowableOfType(SkepException.class, () -> Commands.parse(text, false));
         assertThat(error.code()).isEqualTo(ErrorCode.SYNTAX);
         return error;
     }

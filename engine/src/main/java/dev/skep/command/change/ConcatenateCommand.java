@@ -7,6 +7,7 @@ import dev.skep.catalog.Table;
 import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
+import dev.skep.command.ddl.AlterTable;
 import dev.skep.command.ddl.PartitionSpecs;
 import dev.skep.command.write.PendingWrites;
 import dev.skep.command.write.RowAction;
@@ -17,14 +18,13 @@ import dev.skep.error.SkepException;
 import dev.skep.plan.FileScan;
 import dev.skep.storage.DataFile;
 import dev.skep.syntax.tree.Alteration;
-import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.PartitionSpec;
 import dev.skep.syntax.tree.TableName;
 import java.util.List;
 import java.util.Locale;
 
 /** ALTER TABLE ... CONCATENATE and COMPACT: the small files of a table or a partition become few large ones. */
-public record ConcatenateCommand(Definition.AlterTable statement) implements Command {
+public record ConcatenateCommand(AlterTable statement) implements Command {
     @Override
     public Result run(CommandContext context) {
         TableName name = statement.table();

@@ -1,21 +1,67 @@
 package dev.skep.command.ddl;
 
+import static dev.skep.syntax.Nodes.each;
+import static dev.skep.syntax.Nodes.identifier;
+import static dev.skep.syntax.Nodes.source;
+import static dev.skep.syntax.Nodes.unexpected;
+
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
+import dev.skep.command.UtilityCommand;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Functions;
-import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.ColumnBuilder;
+import dev.skep.syntax.HiveQlParser.CreateMacroContext;
+import dev.skep.syntax.HiveQlParser.DropMacroContext;
+import dev.skep.syntax.HiveQlParser.MacroCommandContext;
+import dev.skep.syntax.QueryBuilder;
+import dev.skep.syntax.tree.ColumnDefinition;
+import dev.skep.syntax.tree.Expression;
 import dev.skep.syntax.tree.Identifier;
+import java.util.List;
 
 /** CREATE and DROP of macros, which last for the session. */
-final class MacroCommands {
+public final class MacroCommands {
     private MacroCommands() {}
 
-    static Result create(Definition.CreateMacro statement, CommandContext context) {
+    public static UtilityCommand read(MacroCommandContext command, QueryBuilder queries) {
+        return switch (command) {
+            case CreateMacroContext node ->
+                new CreateMacro(
+                        identifier(node.identifier()),
+                        node.columns() == null ? List.of() : each(node.columns().column(), ColumnBuilder::plain),
+                        queries.expressions().build(node.expression()),
+                        source(node.expression()));
+            case DropMacroContext node -> new DropMacro(identifier(node.identifier()), node.ifExists() != null);
+            default -> throw unexpected(command);
+        };
+    }
 
-        context.state().macros().put(statement.name().name(), context.analyzer().macro(statement));
-        return Result.NONE;
+    public record CreateMacro(Identifier name, List<ColumnDefinition> parameters, Expression body, String bodyText)
+            implements UtilityCommand {
+        @Override
+        public Result run(CommandContext context) {
+            context.state().macros().put(name.name(), context.analyzer().macro(parameters, body));
+            return Result.NONE;
+        }
+
+        @Override
+        public Effect effect() {
+            return Effect.SESSION;
+        }
+    }
+
+    record DropMacro(Identifier name, boolean ifExists) implements UtilityCommand {
+        @Override
+        public Result run(CommandContext context) {
+            return drop(name, ifExists, context);
+        }
+
+        @Override
+        public Effect effect() {
+            return Effect.SESSION;
+        }
     }
 
     static Result drop(Identifier name, boolean ifExists, CommandContext context) {

@@ -1,5 +1,8 @@
 package dev.skep.command.ddl;
 
+import static dev.skep.syntax.Nodes.each;
+import static dev.skep.syntax.Nodes.position;
+import static dev.skep.syntax.Nodes.tableName;
 import static java.util.stream.Collectors.joining;
 
 import dev.skep.catalog.CatalogEditor;
@@ -7,23 +10,42 @@ import dev.skep.catalog.Partition;
 import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
-import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.HiveQlParser.MsckContext;
+import dev.skep.syntax.StorageBuilder;
+import dev.skep.syntax.tree.PartitionSpec;
+import dev.skep.syntax.tree.TableName;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** MSCK: compares a table's partitions with its folders and, with REPAIR, makes them agree. */
-final class Msck {
+/** MSCK: compares a table's partitions with its folders and, with REPAIR, makes them agree. With no ADD, DROP or SYNC PARTITIONS it adds. */
+record Msck(TableName name, boolean repair, boolean add, boolean drop, List<PartitionSpec> specs)
+        implements CatalogCommand {
     private static final int NAMES_SHOWN = 20;
 
-    private Msck() {}
+    static Msck read(MsckContext node) {
+        List<PartitionSpec> partitions = new ArrayList<>();
+        if (node.partitionSpec() != null) {
+            partitions.add(StorageBuilder.partitionFilter(node.partitionSpec()));
+        } else if (node.LPAREN() != null) {
+            partitions.add(new PartitionSpec(each(node.partitionEntry(), StorageBuilder::entry), position(node)));
+        }
+        return new Msck(
+                tableName(node.tableName()),
+                node.REPAIR() != null,
+                node.DROP() == null,
+                node.DROP() != null || node.SYNC() != null,
+                partitions);
+    }
 
-    static void run(Definition.Msck statement, CatalogEditor editor, CommandContext context) {
-        Table table = context.table(statement.table());
+    @Override
+    public void apply(CatalogEditor editor, CommandContext context) {
+        Table table = context.table(name);
         if (table.isView()) {
-            ObjectKind.TABLE.require(table, statement.table());
+            ObjectKind.TABLE.require(table, name);
         }
         if (!table.isPartitioned()) {
             return;
@@ -36,30 +58,29 @@ final class Msck {
         Set<Path> folders = known.stream().map(Partition::folder).collect(Collectors.toSet());
         List<Partition> found = PartitionFolders.find(table, context);
         Set<Path> present = found.stream().map(Partition::folder).collect(Collectors.toSet());
-        List<Partition> unknown = chosen(statement, table, found, context).stream()
+        List<Partition> unknown = chosen(table, found, context).stream()
                 .filter(partition -> !names.contains(partition.name()) && !folders.contains(partition.folder()))
                 .toList();
-        List<Partition> missing = chosen(statement, table, known, context).stream()
+        List<Partition> missing = chosen(table, known, context).stream()
                 .filter(partition -> !present.contains(partition.folder()) && Files.notExists(partition.folder()))
                 .toList();
-        if (!statement.repair()) {
+        if (!repair) {
             report("folders that are not partitions yet", unknown, context);
             report("partitions whose folder is missing", missing, context);
         }
-        if (statement.repair() && statement.drop()) {
+        if (repair && drop) {
             editor.drop(table, missing, false);
         }
-        if (statement.repair() && statement.add()) {
+        if (repair && add) {
             editor.add(table, unknown);
         }
     }
 
-    private static List<Partition> chosen(
-            Definition.Msck statement, Table table, List<Partition> partitions, CommandContext context) {
+    private List<Partition> chosen(Table table, List<Partition> partitions, CommandContext context) {
         PartitionFilter filter = new PartitionFilter(table, context);
-        return statement.partitions().isEmpty()
+        return specs.isEmpty()
                 ? partitions
-                : statement.partitions().stream()
+                : specs.stream()
                         .flatMap(spec -> filter.comparing(partitions, spec.entries()).stream())
                         .distinct()
                         .toList();

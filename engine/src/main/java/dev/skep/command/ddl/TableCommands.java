@@ -1,32 +1,71 @@
 package dev.skep.command.ddl;
 
+import static dev.skep.syntax.Nodes.names;
+import static dev.skep.syntax.Nodes.tableName;
+import static dev.skep.syntax.Nodes.unexpected;
+
 import dev.skep.catalog.CatalogEditor;
 import dev.skep.catalog.Database;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
-import dev.skep.command.Result;
+import dev.skep.command.UtilityCommand;
 import dev.skep.error.SkepException;
-import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.AlterationBuilder;
+import dev.skep.syntax.HiveQlParser.AlterTableContext;
+import dev.skep.syntax.HiveQlParser.CreateTableContext;
+import dev.skep.syntax.HiveQlParser.DropTableContext;
+import dev.skep.syntax.HiveQlParser.MsckContext;
+import dev.skep.syntax.HiveQlParser.TableCommandContext;
+import dev.skep.syntax.HiveQlParser.TruncateContext;
+import dev.skep.syntax.HiveQlParser.UndoTableContext;
+import dev.skep.syntax.QueryBuilder;
+import dev.skep.syntax.StorageBuilder;
 import dev.skep.syntax.tree.TableName;
-import java.util.List;
 import java.util.Optional;
 
-/** CREATE, DROP and UNDO of a table. */
-final class TableCommands {
+/** The statements that define a table. The larger ones have files of their own. */
+public final class TableCommands {
     private TableCommands() {}
 
-    static Result create(Definition.CreateTable statement, CommandContext context) {
-        if (TableDefinition.exists(statement, context)) {
-            return Result.NONE;
+    public static UtilityCommand read(TableCommandContext command, QueryBuilder queries) {
+        return switch (command) {
+            case CreateTableContext node -> CreateTable.read(node, queries);
+            case AlterTableContext node ->
+                new AlterTable(
+                        tableName(node.tableName()),
+                        node.VIEW() != null,
+                        StorageBuilder.optionalPartition(node.partitionSpec()),
+                        new AlterationBuilder(queries.expressions()).ofTable(node.alteration()));
+            case DropTableContext node ->
+                new DropTable(tableName(node.tableName()), node.ifExists() != null, node.PURGE() != null);
+            case TruncateContext node ->
+                new Truncate(
+                        tableName(node.tableName()),
+                        StorageBuilder.optionalPartition(node.partitionSpec()),
+                        names(node.nameList()),
+                        node.FORCE() != null);
+            case MsckContext node -> Msck.read(node);
+            case UndoTableContext node -> new UndoTable(tableName(node.tableName()));
+            default -> throw unexpected(command);
+        };
+    }
+
+    record DropTable(TableName name, boolean ifExists, boolean purge) implements CatalogCommand {
+        @Override
+        public void apply(CatalogEditor editor, CommandContext context) {
+            drop(name, ObjectKind.TABLE, ifExists, purge, editor, context);
         }
-        Table table = TableDefinition.of(statement, List.of(), context);
-        return context.edit(editor -> {
-            if (!TableDefinition.exists(statement, context)) {
-                // A foreign key holds only if its parent is looked up inside the commit.
-                editor.create(
-                        table.constraints().isEmpty() ? table : TableDefinition.of(statement, List.of(), context));
+    }
+
+    record UndoTable(TableName table) implements CatalogCommand {
+        @Override
+        public void apply(CatalogEditor editor, CommandContext context) {
+            Database database = context.catalog().database(table.databaseOr(context.database()));
+            if (context.catalog().findTable(database.name(), table.name(), true).isPresent()) {
+                throw SkepException.invalid(table.position(), "a temporary table keeps nothing to undo");
             }
-        });
+            editor.undo(database.name(), table.name());
+        }
     }
 
     /** Drops a table, a view or a materialized view, as {@code kind} says. */
@@ -62,13 +101,5 @@ final class TableCommands {
     static void drop(Table table, boolean purge, CatalogEditor editor, CommandContext context) {
         ForeignKeys.updateChildren(table, _ -> null, editor, context);
         editor.drop(table, purge);
-    }
-
-    static void undo(TableName name, CatalogEditor editor, CommandContext context) {
-        Database database = context.catalog().database(name.databaseOr(context.database()));
-        if (context.catalog().findTable(database.name(), name.name(), true).isPresent()) {
-            throw SkepException.invalid(name.position(), "a temporary table keeps nothing to undo");
-        }
-        editor.undo(database.name(), name.name());
     }
 }

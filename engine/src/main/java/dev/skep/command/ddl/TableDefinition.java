@@ -17,7 +17,6 @@ import dev.skep.format.FileSchema;
 import dev.skep.format.Formats;
 import dev.skep.format.StorageFormat;
 import dev.skep.storage.Locations;
-import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.TableName;
 import dev.skep.syntax.tree.TableOptions;
@@ -31,12 +30,12 @@ import java.util.TreeMap;
 
 /** Builds the {@link Table} that a CREATE TABLE describes, without creating it. */
 public final class TableDefinition {
-    private final Definition.CreateTable statement;
+    private final CreateTable statement;
     private final TableOptions options;
     private final CommandContext context;
     private final Position position;
 
-    private TableDefinition(Definition.CreateTable statement, CommandContext context) {
+    private TableDefinition(CreateTable statement, CommandContext context) {
         this.statement = statement;
         this.options = statement.options();
         this.context = context;
@@ -44,14 +43,14 @@ public final class TableDefinition {
     }
 
     /** The table of a statement with AS SELECT, whose query has the given columns, or of any other, given none. */
-    public static Table of(Definition.CreateTable statement, List<Field> queryColumns, CommandContext context) {
+    public static Table of(CreateTable statement, List<Field> queryColumns, CommandContext context) {
         TableDefinition definition = new TableDefinition(statement, context);
         try {
             return switch (statement.source()) {
                 case null -> definition.declared();
-                case Definition.TableSource.AsSelect _ -> definition.selected(queryColumns);
-                case Definition.TableSource.LikeTable(TableName model) -> definition.like(context.table(model));
-                case Definition.TableSource.LikeFile file -> definition.likeFile(file);
+                case CreateTable.TableSource.AsSelect _ -> definition.selected(queryColumns);
+                case CreateTable.TableSource.LikeTable(TableName model) -> definition.like(context.table(model));
+                case CreateTable.TableSource.LikeFile file -> definition.likeFile(file);
             };
         } catch (SkepException e) {
             throw e.at(definition.position);
@@ -59,7 +58,7 @@ public final class TableDefinition {
     }
 
     /** Whether the statement has nothing to do. Fails if the name is taken and it has no IF NOT EXISTS. */
-    public static boolean exists(Definition.CreateTable statement, CommandContext context) {
+    public static boolean exists(CreateTable statement, CommandContext context) {
         TableName name = statement.name();
         boolean exists = context.catalog()
                 .findTable(name.databaseOr(context.database()), name.name(), statement.temporary())
@@ -102,7 +101,7 @@ public final class TableDefinition {
         return build(columns, partitionColumns, format(), Map.of());
     }
 
-    private Table likeFile(Definition.TableSource.LikeFile file) {
+    private Table likeFile(CreateTable.TableSource.LikeFile file) {
         FileSchema found =
                 new FoundFiles(file.path(), context).schema(file.format().name(), options.properties());
         StorageFormat format = options.storedAs() == null && options.rowFormat() == null ? found.format() : format();

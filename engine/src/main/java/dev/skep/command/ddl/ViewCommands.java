@@ -1,5 +1,11 @@
 package dev.skep.command.ddl;
 
+import static dev.skep.syntax.Nodes.each;
+import static dev.skep.syntax.Nodes.identifier;
+import static dev.skep.syntax.Nodes.names;
+import static dev.skep.syntax.Nodes.source;
+import static dev.skep.syntax.Nodes.tableName;
+import static dev.skep.syntax.Nodes.unexpected;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.catalog.Bucketing;
@@ -12,12 +18,23 @@ import dev.skep.catalog.Table;
 import dev.skep.catalog.TableProperties;
 import dev.skep.catalog.ViewText;
 import dev.skep.command.CommandContext;
+import dev.skep.command.UtilityCommand;
+import dev.skep.command.write.MaterializedViews.CreateMaterializedView;
+import dev.skep.command.write.MaterializedViews.RebuildMaterializedView;
 import dev.skep.config.Settings;
 import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.format.Formats;
-import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.HiveQlParser.AlterMaterializedViewContext;
+import dev.skep.syntax.HiveQlParser.CreateMaterializedViewContext;
+import dev.skep.syntax.HiveQlParser.CreateViewContext;
+import dev.skep.syntax.HiveQlParser.DropViewContext;
+import dev.skep.syntax.HiveQlParser.RedefineViewContext;
+import dev.skep.syntax.HiveQlParser.ViewCommandContext;
+import dev.skep.syntax.Nodes;
+import dev.skep.syntax.QueryBuilder;
 import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.TableName;
 import dev.skep.type.Field;
 import java.util.ArrayList;
@@ -25,49 +42,110 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-/** CREATE VIEW and ALTER VIEW ... AS. */
-final class ViewCommands {
+/** The statements that define a view, except those that fill a materialized one. */
+public final class ViewCommands {
     private ViewCommands() {}
 
-    static void create(Definition.CreateView statement, CatalogEditor editor, CommandContext context) {
-        TableName name = statement.name();
-        if (statement.orReplace() && statement.ifNotExists()) {
-            throw SkepException.invalid(name.position(), "OR REPLACE and IF NOT EXISTS cannot be combined");
+    public static UtilityCommand read(ViewCommandContext command, QueryBuilder queries) {
+        return switch (command) {
+            case CreateViewContext node -> CreateView.read(node, queries);
+            case RedefineViewContext node ->
+                new RedefineView(tableName(node.tableName()), queries.build(node.query()), source(node.query()));
+            case DropViewContext node ->
+                node.MATERIALIZED() != null
+                        ? new DropMaterializedView(tableName(node.tableName()), node.ifExists() != null)
+                        : new DropView(tableName(node.tableName()), node.ifExists() != null);
+            case CreateMaterializedViewContext node -> CreateMaterializedView.read(node, queries);
+            case AlterMaterializedViewContext node ->
+                node.REBUILD() != null
+                        ? new RebuildMaterializedView(tableName(node.tableName()))
+                        : new SetMaterializedViewRewrite(tableName(node.tableName()), node.ENABLE() != null);
+            default -> throw unexpected(command);
+        };
+    }
+
+    /** A name in a view's column list. */
+    record ViewColumn(Identifier name, @Nullable String comment) {}
+
+    record CreateView(
+            TableName name,
+            boolean orReplace,
+            boolean ifNotExists,
+            List<ViewColumn> columns,
+            @Nullable String comment,
+            List<Identifier> partitionedOn,
+            Map<String, String> properties,
+            Query query,
+            String queryText)
+            implements CatalogCommand {
+        static CreateView read(CreateViewContext node, QueryBuilder queries) {
+            return new CreateView(
+                    tableName(node.tableName()),
+                    node.REPLACE() != null,
+                    node.ifNotExists() != null,
+                    each(
+                            node.viewColumn(),
+                            column -> new ViewColumn(identifier(column.identifier()), Nodes.comment(column.comment()))),
+                    Nodes.comment(node.comment()),
+                    names(node.nameList()),
+                    Nodes.properties(node.properties()),
+                    queries.build(node.query()),
+                    source(node.query()));
         }
-        NameRules.checkName(name.name(), name.position(), context);
-        Table before = context.catalog()
-                .findTable(name.databaseOr(context.database()), name.name(), false)
-                .orElse(null);
-        if (before != null && statement.ifNotExists()) {
-            return;
-        }
-        Table view = define(statement, context);
-        if (before == null || !statement.orReplace()) {
-            editor.create(view);
-        } else {
-            replace(before, view, name, editor, context);
+
+        @Override
+        public void apply(CatalogEditor editor, CommandContext context) {
+            if (orReplace && ifNotExists) {
+                throw SkepException.invalid(name.position(), "OR REPLACE and IF NOT EXISTS cannot be combined");
+            }
+            NameRules.checkName(name.name(), name.position(), context);
+            Table before = context.catalog()
+                    .findTable(name.databaseOr(context.database()), name.name(), false)
+                    .orElse(null);
+            if (before != null && ifNotExists) {
+                return;
+            }
+            Table view = define(this, context);
+            if (before == null || !orReplace) {
+                editor.create(view);
+            } else {
+                replace(before, view, name, editor, context);
+            }
         }
     }
 
-    static void redefine(Definition.RedefineView statement, CatalogEditor editor, CommandContext context) {
-        Table before = context.table(statement.name());
-        var creation = new Definition.CreateView(
-                statement.name(),
-                true,
-                false,
-                List.of(),
-                null,
-                List.of(),
-                Map.of(),
-                statement.query(),
-                statement.queryText());
-        replace(before, define(creation, context), statement.name(), editor, context);
+    /** ALTER VIEW ... AS SELECT. */
+    record RedefineView(TableName name, Query query, String queryText) implements CatalogCommand {
+        @Override
+        public void apply(CatalogEditor editor, CommandContext context) {
+            Table before = context.table(name);
+            var creation = new CreateView(name, true, false, List.of(), null, List.of(), Map.of(), query, queryText);
+            replace(before, define(creation, context), name, editor, context);
+        }
     }
 
-    /** Queries are never rewritten to read a materialized view, which changes no answer. */
-    static void setRewrite(Definition.SetMaterializedViewRewrite statement, CommandContext context) {
-        ObjectKind.MATERIALIZED_VIEW.require(context.table(statement.name()), statement.name());
+    record DropView(TableName name, boolean ifExists) implements CatalogCommand {
+        @Override
+        public void apply(CatalogEditor editor, CommandContext context) {
+            TableCommands.drop(name, ObjectKind.VIEW, ifExists, false, editor, context);
+        }
+    }
+
+    record DropMaterializedView(TableName name, boolean ifExists) implements CatalogCommand {
+        @Override
+        public void apply(CatalogEditor editor, CommandContext context) {
+            TableCommands.drop(name, ObjectKind.MATERIALIZED_VIEW, ifExists, false, editor, context);
+        }
+    }
+
+    /** ALTER MATERIALIZED VIEW ... ENABLE or DISABLE REWRITE. Queries are never rewritten, which changes no answer. */
+    record SetMaterializedViewRewrite(TableName name, boolean enabled) implements CatalogCommand {
+        @Override
+        public void apply(CatalogEditor editor, CommandContext context) {
+            ObjectKind.MATERIALIZED_VIEW.require(context.table(name), name);
+        }
     }
 
     private static void replace(
@@ -94,7 +172,7 @@ final class ViewCommands {
                         .withView(requireNonNull(view.view())));
     }
 
-    private static Table define(Definition.CreateView statement, CommandContext context) {
+    private static Table define(CreateView statement, CommandContext context) {
         TableName name = statement.name();
         List<Field> all = columns(statement, context);
         for (Table read : context.tablesRead()) {
@@ -112,7 +190,7 @@ final class ViewCommands {
         List<Field> columns = List.copyOf(all.subList(0, split));
         ColumnLists.check(columns, partitionColumns, name.position());
         Map<String, String> comments = new TreeMap<>();
-        for (Definition.ViewColumn column : statement.columns()) {
+        for (ViewColumn column : statement.columns()) {
             comments.compute(column.name().name(), (_, _) -> column.comment());
         }
         long now = context.functions().now().getEpochSecond();
@@ -137,9 +215,9 @@ final class ViewCommands {
                 now);
     }
 
-    private static List<Field> columns(Definition.CreateView statement, CommandContext context) {
+    private static List<Field> columns(CreateView statement, CommandContext context) {
         List<Column> output = context.analyzer().query(statement.query()).output();
-        List<Definition.ViewColumn> named = statement.columns();
+        List<ViewColumn> named = statement.columns();
         if (!named.isEmpty() && named.size() != output.size()) {
             throw SkepException.invalid(
                     statement.name().position(),

@@ -17,6 +17,11 @@ public record ExplainCommand(Statement.Explain explain, Command explained) imple
         return Result.lines("Explain", lines(context));
     }
 
+    @Override
+    public void rehearse(CommandContext context) {
+        var _ = explained.explain(context);
+    }
+
     private List<String> lines(CommandContext context) {
         Set<Option> options = explain.options();
         List<PlannedQuery> work = explained.explain(context);

@@ -2,10 +2,10 @@ package dev.skep.command.explain;
 
 import dev.skep.error.Position;
 import dev.skep.syntax.tree.Identifier;
-import dev.skep.syntax.tree.Show;
 import dev.skep.syntax.tree.Statement;
 import dev.skep.syntax.tree.TableName;
 import dev.skep.type.Type;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
 import java.util.Map;
@@ -23,9 +23,7 @@ final class SyntaxText {
 
     /** A statement that runs no query: its kind, and the clauses that were written. */
     static Outline summary(Statement statement) {
-        String kind = statement.title();
-        Outline outline =
-                new Outline(statement instanceof Show && !kind.startsWith("Describe") ? "Show " + kind : kind);
+        Outline outline = new Outline(statement.title());
         addParts(outline, statement);
         return outline;
     }
@@ -74,7 +72,10 @@ final class SyntaxText {
 
     private static @Nullable Object valueOf(RecordComponent component, Object node) {
         try {
-            return component.getAccessor().invoke(node);
+            Method accessor = component.getAccessor();
+            // The record of a command need not be public.
+            accessor.setAccessible(true);
+            return accessor.invoke(node);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(component.toString(), e);
         }

@@ -16,7 +16,6 @@ import dev.skep.stats.ColumnStatistics;
 import dev.skep.stats.Distribution;
 import dev.skep.storage.Confinement;
 import dev.skep.syntax.tree.Identifier;
-import dev.skep.syntax.tree.Show;
 import dev.skep.type.ArrayType;
 import dev.skep.type.Field;
 import dev.skep.type.Layout;
@@ -46,7 +45,7 @@ final class ColumnDescription {
         this.context = context;
     }
 
-    static Result show(Show.DescribeTable show, CommandContext context) {
+    static Result show(DescribeTable show, CommandContext context) {
         Table table = context.table(show.table());
         Partition partition = TableDescription.partition(table, show.partition(), context);
         List<Field> columns = table.allColumns();
@@ -57,7 +56,7 @@ final class ColumnDescription {
             type = member(type, step);
         }
         String name = show.column().getLast().text();
-        if (show.detail() != Show.Detail.FORMATTED) {
+        if (show.detail() != DescribeTable.Detail.FORMATTED) {
             Sheet sheet = new Sheet("col_name", "data_type", "comment");
             for (Field field :
                     type instanceof StructType(List<Field> fields) ? fields : List.of(new Field(name, type))) {

@@ -9,8 +9,8 @@ import dev.skep.catalog.Storage;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Json;
+import dev.skep.command.Result;
 import dev.skep.storage.Locations;
-import dev.skep.syntax.tree.Show;
 import dev.skep.type.Field;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -24,26 +24,11 @@ import org.jspecify.annotations.Nullable;
 final class JsonOutput {
     private JsonOutput() {}
 
-    /** Null for a statement that is answered as text in either format. */
-    static @Nullable Json of(Show statement, CommandContext context) {
-        Map<String, ?> document = switch (statement) {
-            case Show.Databases show -> Map.of("databases", Lists.databaseNames(show, context));
-            case Show.Tables show -> tables(Lists.find(show, context), show.extended());
-            case Show.Views show ->
-                tables(
-                        Lists.find(show.database(), show.pattern(), context).stream()
-                                .filter(Table::isView)
-                                .toList(),
-                        false);
-            case Show.Partitions show -> partitions(context.table(show.table()), Lists.find(show, context));
-            case Show.DescribeDatabase show -> database(context.database(show.database()), show.extended());
-            case Show.DescribeTable show when show.column().isEmpty() -> columns(show, context);
-            default -> null;
-        };
-        return document == null ? null : generator -> write(document, generator);
+    static Result result(Map<String, ?> document) {
+        return Result.lines("json", List.of(Json.write(generator -> write(document, generator))));
     }
 
-    private static Map<String, ?> tables(List<Table> tables, boolean extended) {
+    static Map<String, ?> tables(List<Table> tables, boolean extended) {
         return Map.of(
                 "tables",
                 tables.stream()
@@ -57,7 +42,7 @@ final class JsonOutput {
                         .toList());
     }
 
-    private static Map<String, ?> partitions(Table table, List<Partition> partitions) {
+    static Map<String, ?> partitions(Table table, List<Partition> partitions) {
         List<Object> entries = new ArrayList<>();
         for (Partition partition : partitions) {
             List<String> clauses = new ArrayList<>();
@@ -72,7 +57,7 @@ final class JsonOutput {
         return Map.of("partitions", entries);
     }
 
-    private static Map<String, ?> database(Database database, boolean extended) {
+    static Map<String, ?> database(Database database, boolean extended) {
         return object(
                 "database", database.name(),
                 "comment", database.comment(),
@@ -85,7 +70,7 @@ final class JsonOutput {
                 "params", extended && !database.properties().isEmpty() ? new TreeMap<>(database.properties()) : null);
     }
 
-    private static Map<String, ?> columns(Show.DescribeTable show, CommandContext context) {
+    static Map<String, ?> columns(DescribeTable show, CommandContext context) {
         Table table = context.table(show.table());
         Partition partition = TableDescription.partition(table, show.partition(), context);
         Storage storage = partition == null ? table.storage() : partition.storage();

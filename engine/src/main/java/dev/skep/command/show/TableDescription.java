@@ -10,12 +10,12 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.command.ddl.FoundFiles;
 import dev.skep.command.ddl.PartitionSpecs;
+import dev.skep.command.show.TableReports.DescribeFiles;
 import dev.skep.config.TableSettings;
 import dev.skep.error.SkepException;
 import dev.skep.format.StorageFormat;
 import dev.skep.storage.Locations;
 import dev.skep.syntax.tree.PartitionSpec;
-import dev.skep.syntax.tree.Show;
 import dev.skep.type.Field;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -41,11 +41,11 @@ final class TableDescription {
         this.context = context;
     }
 
-    static Result show(Show.DescribeTable show, CommandContext context) {
+    static Result show(DescribeTable show, CommandContext context) {
         Table table = context.table(show.table());
         TableDescription description =
                 new TableDescription(table, partition(table, show.partition(), context), context);
-        description.columns(show.detail() == Show.Detail.FORMATTED);
+        description.columns(show.detail() == DescribeTable.Detail.FORMATTED);
         switch (show.detail()) {
             case PLAIN -> {}
             case EXTENDED ->
@@ -56,7 +56,7 @@ final class TableDescription {
         return description.sheet.result();
     }
 
-    static Result show(Show.DescribeFiles show, CommandContext context) {
+    static Result show(DescribeFiles show, CommandContext context) {
         try {
             TableDescription description =
                     new TableDescription(new FoundFiles(show.path(), context).attach(), null, context);

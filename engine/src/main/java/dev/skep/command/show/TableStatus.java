@@ -8,12 +8,12 @@ import dev.skep.catalog.Snapshot;
 import dev.skep.catalog.Table;
 import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
+import dev.skep.command.show.TableReports.ShowTableStatus;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.format.StorageFormat;
 import dev.skep.storage.DataFile;
 import dev.skep.storage.Locations;
-import dev.skep.syntax.tree.Show;
 import dev.skep.type.ArrayType;
 import dev.skep.type.Field;
 import dev.skep.type.MapType;
@@ -29,8 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class TableStatus {
     private TableStatus() {}
 
-    static Result show(Show.TableStatus show, CommandContext context) {
-        List<Table> tables = Lists.find(show.database(), show.pattern(), context);
+    static Result show(ShowTableStatus show, CommandContext context) {
+        List<Table> tables = TableReports.find(show.database(), show.pattern(), context);
         if (show.partition() != null
                 && (tables.size() != 1 || !tables.getFirst().name().equalsIgnoreCase(show.pattern()))) {
             throw new SkepException(

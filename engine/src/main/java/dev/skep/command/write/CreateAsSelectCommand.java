@@ -7,6 +7,7 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
 import dev.skep.command.ddl.ColumnLists;
+import dev.skep.command.ddl.CreateTable;
 import dev.skep.command.ddl.TableDefinition;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.Position;
@@ -14,7 +15,6 @@ import dev.skep.error.SkepException;
 import dev.skep.expr.Column;
 import dev.skep.plan.Plan;
 import dev.skep.storage.Folders;
-import dev.skep.syntax.tree.Definition;
 import dev.skep.syntax.tree.Identifier;
 import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.QueryBody;
@@ -28,9 +28,9 @@ import java.util.function.UnaryOperator;
  *
  * @param finishing turns the table that the statement describes into the one to create
  */
-public record CreateAsSelectCommand(Definition.CreateTable statement, Query query, UnaryOperator<Table> finishing)
+public record CreateAsSelectCommand(CreateTable statement, Query query, UnaryOperator<Table> finishing)
         implements Command {
-    public CreateAsSelectCommand(Definition.CreateTable statement, Query query) {
+    public CreateAsSelectCommand(CreateTable statement, Query query) {
         this(statement, query, UnaryOperator.identity());
     }
 

@@ -1,5 +1,8 @@
 package dev.skep.command.write;
 
+import static dev.skep.syntax.Nodes.names;
+import static dev.skep.syntax.Nodes.source;
+import static dev.skep.syntax.Nodes.tableName;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.catalog.Bucketing;
@@ -10,12 +13,18 @@ import dev.skep.command.Command;
 import dev.skep.command.CommandContext;
 import dev.skep.command.PlannedQuery;
 import dev.skep.command.Result;
+import dev.skep.command.UtilityCommand;
+import dev.skep.command.ddl.CreateTable;
 import dev.skep.error.SkepException;
 import dev.skep.plan.Plan;
+import dev.skep.syntax.HiveQlParser.CreateMaterializedViewContext;
 import dev.skep.syntax.Parser;
-import dev.skep.syntax.tree.Definition;
+import dev.skep.syntax.QueryBuilder;
+import dev.skep.syntax.StorageBuilder;
 import dev.skep.syntax.tree.Identifier;
+import dev.skep.syntax.tree.Query;
 import dev.skep.syntax.tree.TableName;
+import dev.skep.syntax.tree.TableOptions;
 import dev.skep.type.Field;
 import java.util.List;
 
@@ -23,8 +32,36 @@ import java.util.List;
 public final class MaterializedViews {
     private MaterializedViews() {}
 
-    /** CREATE MATERIALIZED VIEW. */
-    public record Create(Definition.CreateMaterializedView statement) implements Command {
+    /** CREATE MATERIALIZED VIEW; CLUSTERED ON is given as both {@code distributedOn} and {@code sortedOn}. */
+    public record CreateMaterializedView(
+            TableName name,
+            boolean ifNotExists,
+            boolean rewriteEnabled,
+            List<Identifier> partitionedOn,
+            List<Identifier> distributedOn,
+            List<Identifier> sortedOn,
+            TableOptions options,
+            Query query,
+            String queryText)
+            implements UtilityCommand {
+        public static CreateMaterializedView read(CreateMaterializedViewContext node, QueryBuilder queries) {
+            return new CreateMaterializedView(
+                    tableName(node.tableName()),
+                    node.ifNotExists() != null,
+                    node.DISABLE() == null,
+                    names(node.partitioned),
+                    names(node.clustered != null ? node.clustered : node.distributed),
+                    names(node.clustered != null ? node.clustered : node.sorted),
+                    StorageBuilder.options(node.comment(), null, null, node.storage()),
+                    queries.build(node.query()),
+                    source(node.query()));
+        }
+
+        @Override
+        public Effect effect() {
+            return Effect.WAREHOUSE;
+        }
+
         @Override
         public Result run(CommandContext context) {
             return asTable(context).run(context);
@@ -41,47 +78,57 @@ public final class MaterializedViews {
         }
 
         private Command asTable(CommandContext context) {
-            var table = new Definition.CreateTable(
-                    statement.name(),
-                    statement.ifNotExists(),
+            var table = new CreateTable(
+                    name,
+                    ifNotExists,
                     false,
                     false,
                     false,
                     List.of(),
                     List.of(),
-                    statement.partitionedOn(),
+                    partitionedOn,
                     List.of(),
-                    statement.options(),
-                    new Definition.TableSource.AsSelect(statement.query()));
-            return new CreateAsSelectCommand(table, statement.query(), plain -> define(plain, context));
+                    options,
+                    new CreateTable.TableSource.AsSelect(query));
+            return new CreateAsSelectCommand(table, query, plain -> define(plain, context));
         }
 
         private Table define(Table table, CommandContext context) {
             if (context.tablesRead().isEmpty()) {
-                throw SkepException.invalid(statement.name().position(), "a materialized view must read a table");
+                throw SkepException.invalid(name.position(), "a materialized view must read a table");
             }
             for (Table read : context.tablesRead()) {
                 if (read.isTemporary()) {
                     throw SkepException.invalid(
-                            statement.name().position(),
+                            name.position(),
                             "a materialized view cannot read the temporary table '" + read.name() + "'");
                 }
             }
             Target stored = new Target(table.withPartitionColumns(List.of()), List.of(), false);
-            var _ = ColumnMapping.of(stored, statement.distributedOn(), context);
-            var _ = ColumnMapping.of(stored, statement.sortedOn(), context);
-            List<Bucketing.SortColumn> order = Identifier.names(statement.sortedOn()).stream()
-                    .map(name -> new Bucketing.SortColumn(name, true))
+            var _ = ColumnMapping.of(stored, distributedOn, context);
+            var _ = ColumnMapping.of(stored, sortedOn, context);
+            List<Bucketing.SortColumn> order = Identifier.names(sortedOn).stream()
+                    .map(column -> new Bucketing.SortColumn(column, true))
                     .toList();
-            String expanded = context.analyzer().expandedText(statement.query(), statement.queryText());
+            String expanded = context.analyzer().expandedText(query, queryText);
             return table.withKind(Table.Kind.MATERIALIZED_VIEW)
                     .withStorage(table.storage().withBucketing(new Bucketing(List.of(), -1, order)))
-                    .withView(ViewText.of(statement.queryText(), expanded, context.database(), context.tablesRead()));
+                    .withView(ViewText.of(queryText, expanded, context.database(), context.tablesRead()));
         }
     }
 
     /** ALTER MATERIALIZED VIEW ... REBUILD. */
-    public record Rebuild(TableName name) implements Command {
+    public record RebuildMaterializedView(TableName name) implements UtilityCommand {
+        @Override
+        public Effect effect() {
+            return Effect.WAREHOUSE;
+        }
+
+        @Override
+        public void rehearse(CommandContext context) {
+            var _ = explain(context);
+        }
+
         @Override
         public Result run(CommandContext context) {
             TableInsert insert = insert(context);

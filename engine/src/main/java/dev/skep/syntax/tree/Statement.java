@@ -5,25 +5,8 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One statement. Those that define or describe things are in {@link Definition} and {@link Show}. */
-public sealed interface Statement
-        permits Definition,
-                Show,
-                Statement.Select,
-                Statement.Insert,
-                Statement.MultiInsert,
-                Statement.Load,
-                Statement.Update,
-                Statement.Delete,
-                Statement.Merge,
-                Statement.Analyze,
-                Statement.Explain,
-                Statement.Use,
-                Statement.Prepare,
-                Statement.Execute,
-                Statement.Resource,
-                Statement.Dfs,
-                Statement.Unsupported {
+/** One statement. */
+public sealed interface Statement {
     /** The kind of statement in words, such as "Create Table". */
     default String title() {
         return getClass().getSimpleName().replaceAll("(?<=.)(?=[A-Z])", " ");
@@ -116,7 +99,8 @@ public sealed interface Statement
     /** EXECUTE; each value is the text of one constant. */
     record Execute(Identifier name, List<String> values) implements Statement {}
 
-    record Use(Identifier database) implements Statement {}
+    /** A statement that defines or describes something. No pass works on it as a whole, so its command is its record. */
+    non-sealed interface Utility extends Statement {}
 
     /** ADD, DELETE or LIST of FILE, JAR or ARCHIVE resources. */
     record Resource(Action action, Kind kind, List<String> paths) implements Statement {
