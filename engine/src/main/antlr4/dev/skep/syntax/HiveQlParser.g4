@@ -4,7 +4,7 @@ parser grammar HiveQlParser;
 
 options { tokenVocab = HiveQlLexer; }
 
-import Definitions, Queries, Expressions;
+import DefinitionClauses, Queries, Expressions;
 
 // The keywords, each spelled as its name. RESERVED stays last: it stands for the words that Hive reserves and no rule
 // uses. A keyword that Hive does not reserve is listed under identifier too.

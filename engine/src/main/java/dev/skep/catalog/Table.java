@@ -153,10 +153,7 @@ public record Table(
     /** Files that carry their schema are matched with the table's columns by their readers. */
     private boolean needsOwnColumns(Storage stored) {
         return !stored.columns().equals(columns())
-                && switch (Container.ofInputFormat(stored.format().inputFormat())) {
-                    case TEXT, SEQUENCE, RC -> true;
-                    case AVRO, ORC, PARQUET -> false;
-                };
+                && !Container.ofInputFormat(stored.format().inputFormat()).carriesSchema();
     }
 
     public Table withName(String newDatabase, String newName) {

@@ -65,6 +65,14 @@ public enum Container {
         };
     }
 
+    /** Whether a file names its own columns and their types. */
+    public boolean carriesSchema() {
+        return switch (this) {
+            case TEXT, SEQUENCE, RC -> false;
+            case AVRO, ORC, PARQUET -> true;
+        };
+    }
+
     /** The SerDe of a table that names none. */
     String defaultSerDe(Settings settings) {
         return switch (this) {

@@ -49,10 +49,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds the change that an ALTER statement makes. */
 public final class AlterationBuilder {
-    private final ColumnBuilder columns;
+    private final ColumnDefinitionBuilder columns;
 
     public AlterationBuilder(ExpressionBuilder expressions) {
-        this.columns = new ColumnBuilder(expressions);
+        this.columns = new ColumnDefinitionBuilder(expressions);
     }
 
     public Alteration ofDatabase(AlterationContext node) {
@@ -101,7 +101,7 @@ public final class AlterationBuilder {
             case SetSerdeContext node -> new Alteration.SetSerde(string(node.STRING()), properties(node.properties()));
 
             case AddColumnsContext node -> {
-                List<ColumnDefinition> added = each(node.columns().column(), ColumnBuilder::plain);
+                List<ColumnDefinition> added = each(node.columns().column(), ColumnDefinitionBuilder::plain);
                 yield node.ADD() != null
                         ? new Alteration.AddColumns(added, cascades(node.cascade()))
                         : new Alteration.ReplaceColumns(added, cascades(node.cascade()));
@@ -112,7 +112,7 @@ public final class AlterationBuilder {
             case ChangeColumnContext node -> changeColumn(node);
             case UpdateColumnsContext node -> new Alteration.UpdateColumns(cascades(node.cascade()));
             case ChangePartitionColumnContext node ->
-                new Alteration.ChangePartitionColumn(ColumnBuilder.plain(node.column()));
+                new Alteration.ChangePartitionColumn(ColumnDefinitionBuilder.plain(node.column()));
             case AddConstraintContext node -> new Alteration.AddConstraint(columns.constraint(node.tableConstraint()));
             case DropConstraintContext node -> new Alteration.DropConstraint(identifier(node.identifier()));
             case AddPartitionsContext node ->

@@ -263,7 +263,7 @@ public final class ExpressionBuilder {
 
     private void enterChain(int length, ParserRuleContext node) {
         chained += length;
-        Limits.checkChain(chained, node);
+        StatementLimits.checkChain(chained, node);
     }
 
     private static Expression binary(String name, Expression left, Expression right) {

@@ -14,7 +14,7 @@ public final class Parser {
 
     /** Parses one statement, which may end with a semicolon. With {@code standardQuotes}, double quotes enclose names. */
     public static Statement parse(String text, boolean standardQuotes, UtilityReader utilities) {
-        Limits.checkLength(text);
+        StatementLimits.checkLength(text);
         var tokens = new CommonTokenStream(new Tokenizer(text, standardQuotes));
         Statement resource = ResourceCommands.parse(text, tokens);
         if (resource != null) {

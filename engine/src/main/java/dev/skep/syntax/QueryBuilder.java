@@ -150,7 +150,7 @@ public final class QueryBuilder {
             while (next < operators.size() && sameOperator(first, operators.get(next))) {
                 inputs.add(terms.get(++next));
             }
-            Limits.checkNesting(++runs, first.start);
+            StatementLimits.checkNesting(++runs, first.start);
             result = new QueryBody.SetOperation(
                     QueryBody.SetOperator.valueOf(keyword(first.start)), first.ALL() != null, inputs, position(first));
         }

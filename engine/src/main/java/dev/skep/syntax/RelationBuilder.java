@@ -67,7 +67,7 @@ final class RelationBuilder {
     Relation lateralViews(Relation input, List<LateralViewContext> views) {
         Relation result = input;
         for (LateralViewContext view : views) {
-            Limits.checkChain(views.size(), view);
+            StatementLimits.checkChain(views.size(), view);
             Identifier alias = identifier(view.identifier());
             result = view.call() != null
                     ? new Relation.LateralView(
@@ -89,7 +89,7 @@ final class RelationBuilder {
     }
 
     private Relation joined(JoinedContext node) {
-        Limits.checkChain(node.getChildCount(), node);
+        StatementLimits.checkChain(node.getChildCount(), node);
         Relation result = source(node.source());
         for (JoinContext join : node.join()) {
             Relation right = source(join.source());

@@ -39,7 +39,7 @@ final class Tokenizer extends HiveQlLexer {
     private int previous = Token.INVALID_TYPE;
 
     Tokenizer(String text, boolean standardQuotes) {
-        super(new TextStream(text));
+        super(new StringCharStream(text));
         this.standardQuotes = standardQuotes;
     }
 
@@ -73,10 +73,11 @@ final class Tokenizer extends HiveQlLexer {
         while (_input.LA(1) == '"') {
             do {
                 _input.consume();
-            } while (_input.LA(1) != '"' && _input.LA(1) != EOF);
-            if (_input.LA(1) != EOF) {
-                _input.consume();
-            }
+                if (_input.LA(1) == EOF) {
+                    throw Nodes.error(super.emit(), "this quote is never closed");
+                }
+            } while (_input.LA(1) != '"');
+            _input.consume();
         }
     }
 
@@ -92,7 +93,7 @@ final class Tokenizer extends HiveQlLexer {
             case GT -> openTypes = Math.max(0, openTypes - 1);
             default -> {}
         }
-        Limits.checkNesting(depth + openTypes, token);
+        StatementLimits.checkNesting(depth + openTypes, token);
     }
 
     private static Map<String, Integer> keywordTypes() {

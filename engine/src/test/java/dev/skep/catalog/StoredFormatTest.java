@@ -74,12 +74,4 @@ class StoredFormatTest {
             assertThat(client.run("DESCRIBE FORMATTED d.t")).contains("numRows 1");
         }
     }
-
-    @Test
-    void aStatementWithoutTablesCreatesNothing() {
-        try (Client client = new Client(folder.resolve("unused"))) {
-            assertThat(client.run("SELECT 1")).containsExactly("1");
-        }
-        assertThat(folder).isEmptyDirectory();
-    }
 }

@@ -1,19 +1,15 @@
 package dev.skep.function;
 
 import static java.util.stream.Collectors.joining;
-import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skep.GeneratedPage;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** Writes the tables of docs/functions.md from the annotations, and fails if that changed them. */
 class FunctionPageTest {
-    private static final Path PAGE = Path.of("../docs/functions.md");
     private static final Map<String, String> SECTION_OF_PACKAGE = new LinkedHashMap<>();
 
     static {
@@ -38,16 +34,12 @@ class FunctionPageTest {
 
     @Test
     void thePageListsEveryFunction() throws IOException {
-        String page = Files.readString(PAGE);
-        List<String> titles = SECTION_OF_PACKAGE.values().stream().distinct().toList();
-        String current = page.substring(0, page.indexOf("## " + titles.getFirst()))
-                + titles.stream().map(FunctionPageTest::table).collect(joining("\n"));
-        if (!current.equals(page)) {
-            Files.writeString(PAGE, current);
-        }
-        assertThat(page.equals(current))
-                .as("%s was current (it is now: commit it)", PAGE)
-                .isTrue();
+        GeneratedPage.assertEndsWith(
+                "functions.md",
+                SECTION_OF_PACKAGE.values().stream()
+                        .distinct()
+                        .map(FunctionPageTest::table)
+                        .collect(joining("\n")));
     }
 
     private static String table(String title) {

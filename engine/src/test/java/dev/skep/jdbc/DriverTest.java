@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigDecimal;
-import java.nio.file.Path;
 import java.sql.BatchUpdateException;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -18,62 +17,26 @@ import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.sql.SQLSyntaxErrorException;
 import java.sql.SQLTimeoutException;
-import java.sql.Statement;
 import java.sql.Timestamp;
 import java.sql.Types;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
 
 @Timeout(60)
-class DriverTest {
+class DriverTest extends Connected {
     /** A trillion pairs, and no equality to join them by. */
     private static final String ENDLESS = """
             WITH n AS (SELECT posexplode(split(space(10000), ' ')) AS (i, blank))
             SELECT count(*) FROM n a, n b, n c WHERE a.i + b.i + c.i < rand()""";
 
-    @TempDir
-    Path folder;
-
-    private Connection connection;
-    private Statement statement;
-
-    @BeforeEach
-    void connect() throws SQLException {
-        connection = DriverManager.getConnection("jdbc:skep:" + folder.resolve("warehouse"));
-        statement = connection.createStatement();
-    }
-
-    @AfterEach
-    void disconnect() throws SQLException {
-        connection.close();
-    }
-
-    private ResultSet firstRow(String sql) throws SQLException {
-        ResultSet rows = statement.executeQuery(sql);
-        assertThat(rows.next()).isTrue();
-        return rows;
-    }
-
-    private static List<String> column(ResultSet rows, String label) throws SQLException {
-        List<String> values = new ArrayList<>();
-        while (rows.next()) {
-            values.add(rows.getString(label));
-        }
-        return values;
-    }
-
     @Test
     void aQueryWithoutTablesLeavesNoFolder() throws SQLException {
         assertThat(firstRow("SELECT 1;").getInt(1)).isOne();
-        assertThat(folder.resolve("warehouse")).doesNotExist();
+        assertThat(warehouse).doesNotExist();
     }
 
     @Test
@@ -138,7 +101,7 @@ class DriverTest {
                         BatchUpdateException.class,
                         e -> assertThat(e.getUpdateCounts()).containsExactly(1));
         statement.setMaxRows(2);
-        assertThat(column(statement.executeQuery("SELECT * FROM t ORDER BY a DESC"), "a"))
+        assertThat(lines(statement.executeQuery("SELECT * FROM t ORDER BY a DESC"), "a"))
                 .containsExactly("3", "2");
     }
 
@@ -155,8 +118,9 @@ class DriverTest {
     @Test
     void fieldsThatDoNotParseAreAWarning() throws SQLException {
         statement.execute("CREATE TABLE words AS SELECT 'many' AS n");
-        statement.execute("CREATE EXTERNAL TABLE numbers (n INT) LOCATION '" + folder.resolve("warehouse/words") + "'");
-        assertThat(column(statement.executeQuery("SELECT n FROM numbers"), "n")).containsOnlyNulls();
+        statement.execute("CREATE EXTERNAL TABLE numbers (n INT) LOCATION '" + warehouse.resolve("words") + "'");
+        assertThat(lines(statement.executeQuery("SELECT n IS NULL AS lost FROM numbers"), "lost"))
+                .containsExactly("true");
         assertThat((Throwable) statement.getWarnings()).hasMessageContaining("000000_0:1");
         statement.clearWarnings();
         assertThat((Throwable) statement.getWarnings()).isNull();
@@ -182,10 +146,10 @@ class DriverTest {
         statement.execute("SET mine=1");
         statement.execute("CREATE TABLE lasting (a INT)");
         statement.execute("CREATE TEMPORARY TABLE passing (a INT)");
-        try (Connection other = DriverManager.getConnection("jdbc:skep:" + folder.resolve("warehouse"))) {
-            assertThat(column(other.getMetaData().getTables(null, null, "%", null), "TABLE_NAME"))
+        try (Connection other = DriverManager.getConnection("jdbc:skep:" + warehouse)) {
+            assertThat(lines(other.getMetaData().getTables(null, null, "%", null), "TABLE_NAME"))
                     .containsExactly("lasting");
-            assertThat(column(other.createStatement().executeQuery("SET mine"), "set"))
+            assertThat(lines(other.createStatement().executeQuery("SET mine"), "set"))
                     .containsExactly("mine is undefined");
         }
     }
@@ -198,16 +162,16 @@ class DriverTest {
                 "CREATE TABLE a_b (id INT PRIMARY KEY DISABLE, price DECIMAL(9,2) COMMENT 'net') PARTITIONED BY (d DATE)");
         statement.execute("CREATE VIEW axb AS SELECT id FROM a_b");
         DatabaseMetaData metaData = connection.getMetaData();
-        assertThat(column(metaData.getSchemas(), "TABLE_SCHEM")).contains("default", "shop");
-        assertThat(column(metaData.getTables(null, "shop", "a_b", null), "TABLE_TYPE"))
+        assertThat(lines(metaData.getSchemas(), "TABLE_SCHEM")).contains("default", "shop");
+        assertThat(lines(metaData.getTables(null, "shop", "a_b", null), "TABLE_TYPE"))
                 .containsExactly("TABLE", "VIEW");
-        assertThat(column(metaData.getColumns(null, "shop", "a\\_b", null), "TYPE_NAME"))
+        assertThat(lines(metaData.getColumns(null, "shop", "a\\_b", null), "TYPE_NAME"))
                 .containsExactly("int", "decimal(9,2)", "date");
-        assertThat(column(metaData.getColumns(null, "shop", null, "pr%"), "REMARKS"))
+        assertThat(lines(metaData.getColumns(null, "shop", null, "pr%"), "REMARKS"))
                 .containsExactly("net");
-        assertThat(column(metaData.getPrimaryKeys(null, "shop", "a_b"), "COLUMN_NAME"))
+        assertThat(lines(metaData.getPrimaryKeys(null, "shop", "a_b"), "COLUMN_NAME"))
                 .containsExactly("id");
-        assertThat(column(metaData.getFunctions(null, null, "uppe%"), "FUNCTION_NAME"))
+        assertThat(lines(metaData.getFunctions(null, null, "uppe%"), "FUNCTION_NAME"))
                 .containsExactly("upper");
         assertThat(metaData.supportsTransactions()).isFalse();
         assertThat(metaData.getIdentifierQuoteString()).isEqualTo("`");

@@ -6,11 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.StringReader;
 import java.lang.reflect.Array;
 import java.lang.reflect.Method;
-import java.nio.file.Path;
 import java.sql.BatchUpdateException;
-import java.sql.Connection;
 import java.sql.DatabaseMetaData;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -18,55 +15,14 @@ import java.sql.Types;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** What database browsers, connection pools and mappers ask of a driver. */
-class ToolsTest {
-    @TempDir
-    Path warehouse;
-
-    private Connection connection;
-
-    @BeforeEach
-    void connect() throws SQLException {
-        connection = DriverManager.getConnection("jdbc:skep:" + warehouse);
-    }
-
-    @AfterEach
-    void disconnect() throws SQLException {
-        connection.close();
-    }
-
-    private void run(String sql) throws SQLException {
-        connection.createStatement().execute(sql);
-    }
-
-    private static ResultSet first(ResultSet rows) throws SQLException {
-        assertThat(rows.next()).isTrue();
-        return rows;
-    }
-
-    private static List<String> lines(ResultSet rows, String labels) throws SQLException {
-        List<String> lines = new ArrayList<>();
-        while (rows.next()) {
-            StringJoiner line = new StringJoiner(" ");
-            for (String label : labels.split(" ")) {
-                line.add(rows.getString(label));
-            }
-            lines.add(line.toString());
-        }
-        return lines;
-    }
-
+class ToolsTest extends Connected {
     @Test
     void everyQuestionOfTheMetaDataHasAnAnswer() throws Exception {
         DatabaseMetaData metaData = connection.getMetaData();
@@ -101,8 +57,8 @@ class ToolsTest {
 
     @Test
     void constraintsShowInTheMetaData() throws SQLException {
-        run("CREATE TABLE shops (id INT, PRIMARY KEY (id) DISABLE)");
-        run("""
+        statement.execute("CREATE TABLE shops (id INT, PRIMARY KEY (id) DISABLE)");
+        statement.execute("""
                 CREATE TABLE sales (shop INT NOT NULL, note STRING DEFAULT 'none',
                   CONSTRAINT sold_by FOREIGN KEY (shop) REFERENCES shops (id) DISABLE)""");
         DatabaseMetaData metaData = connection.getMetaData();
@@ -118,11 +74,8 @@ class ToolsTest {
 
     @Test
     void nestedValuesComeAsTextOrAsCollections() throws SQLException {
-        ResultSet row = first(
-                connection
-                        .createStatement()
-                        .executeQuery(
-                                "SELECT array(1, NULL), map('k', array(DATE '2020-01-02')), named_struct('a', 1Y), array('x', 'y', 'z')"));
+        ResultSet row = firstRow(
+                "SELECT array(1, NULL), map('k', array(DATE '2020-01-02')), named_struct('a', 1Y), array('x', 'y', 'z')");
         assertThat(row.getObject(1)).isEqualTo("[1,null]");
         assertThat((Integer[]) row.getArray(1).getArray()).containsExactly(1, null);
         assertThat(row.getArray(1).getBaseType()).isEqualTo(Types.INTEGER);
@@ -134,7 +87,7 @@ class ToolsTest {
 
     @Test
     void collectionsStreamsAndInstantsAreParameters() throws SQLException {
-        run(
+        statement.execute(
                 "CREATE TABLE t (a ARRAY<BIGINT>, b ARRAY<BIGINT>, m MAP<STRING,INT>, s STRING, z TIMESTAMP WITH LOCAL TIME ZONE)");
         Instant noon = Instant.parse("2024-06-01T12:00:00.5Z");
         try (PreparedStatement insert = connection.prepareStatement("INSERT INTO t VALUES (?, ?, ?, ?, ?)")) {
@@ -145,7 +98,7 @@ class ToolsTest {
             insert.setObject(5, noon);
             insert.execute();
         }
-        ResultSet row = first(connection.createStatement().executeQuery("SELECT * FROM t"));
+        ResultSet row = firstRow("SELECT * FROM t");
         assertThat((Object) row.getObject("a", List.class)).isEqualTo(Arrays.asList(1L, null));
         assertThat(row.getString("b") + row.getString("m") + row.getString("s")).isEqualTo("[]{\"it's\":2}abc");
         assertThat(row.getObject("z", OffsetDateTime.class).toInstant()).isEqualTo(noon);
@@ -155,7 +108,7 @@ class ToolsTest {
 
     @Test
     void aPreparedQueryDescribesItselfWithoutRunning() throws SQLException {
-        run("CREATE TABLE t (price DECIMAL(9,2))");
+        statement.execute("CREATE TABLE t (price DECIMAL(9,2))");
         PreparedStatement query =
                 connection.prepareStatement("SELECT price, assert_true(false) FROM t WHERE price > ?");
         assertThat(query.getParameterMetaData().getParameterCount()).isOne();
@@ -166,7 +119,7 @@ class ToolsTest {
 
     @Test
     void aBatchOfRowsBecomesOneFileForEachDestination() throws SQLException {
-        run("CREATE TABLE t (n INT, note STRING) PARTITIONED BY (day STRING)");
+        statement.execute("CREATE TABLE t (n INT, note STRING) PARTITIONED BY (day STRING)");
         PreparedStatement insert = connection.prepareStatement("INSERT INTO t PARTITION (day = ?) values (?, '), (?')");
         for (int n = 0; n < 100; n++) {
             insert.setString(1, n < 60 ? "a" : "b");
@@ -175,15 +128,14 @@ class ToolsTest {
         }
         assertThat(insert.executeBatch()).hasSize(100).containsOnly(1);
         assertThat(insert.executeBatch()).isEmpty();
-        assertThat(lines(connection.createStatement().executeQuery("""
+        assertThat(lines(statement.executeQuery("""
                                 SELECT day, sum(n) AS total, count(DISTINCT INPUT__FILE__NAME) AS files
-                                FROM t GROUP BY day ORDER BY day"""), "day total files"))
-                .containsExactly("a 1770 1", "b 3180 1");
+                                FROM t GROUP BY day ORDER BY day"""), "day total files")).containsExactly("a 1770 1", "b 3180 1");
     }
 
     @Test
     void aBatchCountsNoRowOfAStatementThatFailed() throws SQLException {
-        run("CREATE TABLE t (n INT NOT NULL)");
+        statement.execute("CREATE TABLE t (n INT NOT NULL)");
         for (String verb : List.of("INTO", "OVERWRITE TABLE")) {
             PreparedStatement insert = connection.prepareStatement("INSERT " + verb + " t VALUES (?)");
             for (Integer n : Arrays.asList(1, 2, null)) {
@@ -195,8 +147,7 @@ class ToolsTest {
                             BatchUpdateException.class,
                             e -> assertThat(e.getUpdateCounts()).hasSize(verb.equals("INTO") ? 0 : 2));
         }
-        assertThat(lines(connection.createStatement().executeQuery("SELECT n FROM t"), "n"))
-                .containsExactly("2");
+        assertThat(lines(statement.executeQuery("SELECT n FROM t"), "n")).containsExactly("2");
     }
 
     @Test

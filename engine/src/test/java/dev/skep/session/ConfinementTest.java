@@ -74,13 +74,6 @@ class ConfinementTest {
         assertThat(root.resolve("w/.skep/server/password")).hasContent(SECRET);
     }
 
-    @Test
-    void preparedStatementsAreJudgedByWhatTheyDo() {
-        assertThat(run(reader, "PREPARE q FROM SELECT s FROM t WHERE s = ?; EXECUTE q USING 'kept'"))
-                .containsExactly("kept");
-        assertRefused(reader, "PREPARE w FROM INSERT INTO t VALUES (?); EXECUTE w USING 'x'");
-    }
-
     private List<String> run(Session session, String script) {
         List<String> values = new ArrayList<>();
         for (StatementText text : Script.split(script.replace("@", root.toString()))) {
@@ -117,6 +110,7 @@ class ConfinementTest {
                         "ADD JAR @/outside/a",
                         "CREATE TEMPORARY FUNCTION f AS 'org.apache.hadoop.hive.ql.udf.UDFSign'",
                         "CREATE FUNCTION f AS 'F' USING JAR '@/inbox/f.jar'",
+                        "DROP FUNCTION f",
                         "CREATE TEMPORARY MACRO reflect(a STRING, b STRING) concat(a, b)",
                         "CREATE VIEW w AS SELECT reflect('java.lang.Math', 'random')",
                         "ALTER TABLE t ADD CONSTRAINT c CHECK (reflect('java.lang.Math', 'random') > 0) ENABLE",
@@ -245,10 +239,23 @@ class ConfinementTest {
                         "CREATE VIEW v AS SELECT 1",
                         "ALTER TABLE t SET TBLPROPERTIES ('a'='b')",
                         "ANALYZE TABLE t COMPUTE STATISTICS",
+                        "CREATE TABLE n AS SELECT 1",
+                        "CREATE MATERIALIZED VIEW m AS SELECT * FROM t",
+                        "ALTER MATERIALIZED VIEW m REBUILD",
+                        "TRUNCATE TABLE t",
+                        "MSCK REPAIR TABLE t",
+                        "DROP DATABASE d",
                         "UNDO TABLE t")
                 .forEach(script -> assertRefused(reader, script));
         assertThat(run(reader, "USE default; SET hive.cbo.enable=false; SHOW TABLES; SELECT * FROM t"))
                 .containsExactly("t", "kept");
+    }
+
+    @Test
+    void preparedStatementsAreJudgedByWhatTheyDo() {
+        assertThat(run(reader, "PREPARE q FROM SELECT s FROM t WHERE s = ?; EXECUTE q USING 'kept'"))
+                .containsExactly("kept");
+        assertRefused(reader, "PREPARE w FROM INSERT INTO t VALUES (?); EXECUTE w USING 'x'");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package dev.skep.syntax;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.skep.command.Commands;
@@ -58,6 +59,17 @@ class ParserTest {
                 .body();
         assertThat(select.items()).hasSize(3);
         assertThat(select.items().getLast().aliases().getFirst().name()).isEqualTo("limit");
+    }
+
+    @Test
+    void aNameInStandardQuotesMustBeClosedAfterADoubledQuote() {
+        var select = (Statement.Select) Commands.parse("select \"a\"\"b\"", true);
+        assertThat(shape(((QueryBody.Select) select.query().body())
+                        .items()
+                        .getFirst()
+                        .expression()))
+                .isEqualTo("a\"b");
+        assertThatThrownBy(() -> Commands.parse("select 1 as \"a\"\"bc", true)).hasMessageContaining("never closed");
     }
 
     @Test

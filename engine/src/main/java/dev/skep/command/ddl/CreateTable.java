@@ -13,7 +13,7 @@ import dev.skep.command.CommandContext;
 import dev.skep.command.Result;
 import dev.skep.command.UtilityCommand;
 import dev.skep.command.write.CreateAsSelectCommand;
-import dev.skep.syntax.ColumnBuilder;
+import dev.skep.syntax.ColumnDefinitionBuilder;
 import dev.skep.syntax.HiveQlParser.CreateTableContext;
 import dev.skep.syntax.HiveQlParser.PartitionedByContext;
 import dev.skep.syntax.HiveQlParser.TableElementContext;
@@ -59,7 +59,7 @@ public record CreateTable(
     }
 
     static CreateTable read(CreateTableContext node, QueryBuilder queries) {
-        var columns = new ColumnBuilder(queries.expressions());
+        var columns = new ColumnDefinitionBuilder(queries.expressions());
         List<ColumnDefinition> declared = new ArrayList<>();
         List<Constraint> constraints = new ArrayList<>();
         for (TableElementContext element : node.tableElement()) {

@@ -2,7 +2,6 @@ package dev.skep.command.ddl;
 
 import static dev.skep.syntax.Nodes.each;
 import static dev.skep.syntax.Nodes.identifier;
-import static dev.skep.syntax.Nodes.source;
 import static dev.skep.syntax.Nodes.unexpected;
 
 import dev.skep.command.CommandContext;
@@ -11,7 +10,7 @@ import dev.skep.command.UtilityCommand;
 import dev.skep.error.ErrorCode;
 import dev.skep.error.SkepException;
 import dev.skep.function.Functions;
-import dev.skep.syntax.ColumnBuilder;
+import dev.skep.syntax.ColumnDefinitionBuilder;
 import dev.skep.syntax.HiveQlParser.CreateMacroContext;
 import dev.skep.syntax.HiveQlParser.DropMacroContext;
 import dev.skep.syntax.HiveQlParser.MacroCommandContext;
@@ -30,15 +29,16 @@ public final class MacroCommands {
             case CreateMacroContext node ->
                 new CreateMacro(
                         identifier(node.identifier()),
-                        node.columns() == null ? List.of() : each(node.columns().column(), ColumnBuilder::plain),
-                        queries.expressions().build(node.expression()),
-                        source(node.expression()));
+                        node.columns() == null
+                                ? List.of()
+                                : each(node.columns().column(), ColumnDefinitionBuilder::plain),
+                        queries.expressions().build(node.expression()));
             case DropMacroContext node -> new DropMacro(identifier(node.identifier()), node.ifExists() != null);
             default -> throw unexpected(command);
         };
     }
 
-    public record CreateMacro(Identifier name, List<ColumnDefinition> parameters, Expression body, String bodyText)
+    public record CreateMacro(Identifier name, List<ColumnDefinition> parameters, Expression body)
             implements UtilityCommand {
         @Override
         public Result run(CommandContext context) {

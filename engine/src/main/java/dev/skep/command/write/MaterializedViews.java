@@ -36,7 +36,7 @@ public final class MaterializedViews {
     public record CreateMaterializedView(
             TableName name,
             boolean ifNotExists,
-            boolean rewriteEnabled,
+
             List<Identifier> partitionedOn,
             List<Identifier> distributedOn,
             List<Identifier> sortedOn,
@@ -48,7 +48,6 @@ public final class MaterializedViews {
             return new CreateMaterializedView(
                     tableName(node.tableName()),
                     node.ifNotExists() != null,
-                    node.DISABLE() == null,
                     names(node.partitioned),
                     names(node.clustered != null ? node.clustered : node.distributed),
                     names(node.clustered != null ? node.clustered : node.sorted),

@@ -1,5 +1,5 @@
 // The clauses of CREATE and ALTER.
-parser grammar Definitions;
+parser grammar DefinitionClauses;
 
 database : DATABASE | SCHEMA ;
 

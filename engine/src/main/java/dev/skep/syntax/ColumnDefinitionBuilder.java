@@ -25,10 +25,10 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 
 /** Builds column declarations and constraints. */
-public final class ColumnBuilder {
+public final class ColumnDefinitionBuilder {
     private final ExpressionBuilder expressions;
 
-    public ColumnBuilder(ExpressionBuilder expressions) {
+    public ColumnDefinitionBuilder(ExpressionBuilder expressions) {
         this.expressions = expressions;
     }
 

@@ -4,11 +4,11 @@ import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.misc.Interval;
 
 /** A string as ANTLR's input. Unlike ANTLR's own streams it counts in chars, as positions do, and copies nothing. */
-final class TextStream implements CharStream {
+final class StringCharStream implements CharStream {
     private final String text;
     private int index;
 
-    TextStream(String text) {
+    StringCharStream(String text) {
         this.text = text;
     }
 

@@ -6,7 +6,7 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 
 /** How long and how deep a statement may be. Every pass over a tree recurses, so a deeper one would overflow the stack. */
-final class Limits {
+final class StatementLimits {
     /** Parentheses, brackets, CASE and types inside one another. */
     static final int NESTING = 200;
 
@@ -16,7 +16,7 @@ final class Limits {
     /** In characters. */
     static final int LENGTH = 100_000_000;
 
-    private Limits() {}
+    private StatementLimits() {}
 
     static void checkLength(String text) {
         if (text.length() > LENGTH) {
