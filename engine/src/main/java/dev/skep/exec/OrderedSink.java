@@ -4,7 +4,7 @@ import dev.skep.vector.Batch;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Hands copies of a pipeline's first rows to one consumer in order, and holds back threads that run far ahead. */
-final class OrderedSink implements Sink {
+public final class OrderedSink implements Sink {
     private static final long MAX_WAITING_BYTES = 16 << 20;
 
     private record Item(int stream, Batch batch, long bytes) {}
@@ -14,7 +14,7 @@ final class OrderedSink implements Sink {
     private final AtomicLong waitingBytes = new AtomicLong();
     private volatile long wanted;
 
-    OrderedSink(Execution execution, long rows, Execution.Receiver receiver) {
+    public OrderedSink(Execution execution, long rows, Execution.Receiver receiver) {
         this.execution = execution;
         wanted = rows;
         sequencer = new Sequencer<>(item -> {

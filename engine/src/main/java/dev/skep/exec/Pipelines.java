@@ -9,6 +9,7 @@ import dev.skep.exec.row.GenerateOperator;
 import dev.skep.exec.row.ProjectOperator;
 import dev.skep.exec.scan.Scan;
 import dev.skep.exec.sort.Sorting;
+import dev.skep.exec.sort.TopRows;
 import dev.skep.exec.spill.Chunk;
 import dev.skep.exec.spill.StoredRows;
 import dev.skep.exec.transform.TransformOperator;
@@ -91,7 +92,7 @@ public final class Pipelines {
             case Aggregate aggregate -> new Aggregation(aggregate, execution).run(input(aggregate, filters), pipe);
             case Join join -> new HashJoin(join, this, execution).run(pipe, filters);
             case Sort sort -> Sorting.global(input(sort, filters), sort.output(), sort.keys(), Long.MAX_VALUE, pipe);
-            case TopN top -> Sorting.global(input(top, filters), top.output(), top.keys(), top.count(), pipe);
+            case TopN top -> TopRows.run(input(top, filters), top, pipe);
             case Distribute distribute -> Sorting.distribute(input(distribute, filters), distribute, pipe);
             case Window window -> Windowing.run(input(window, filters), window, pipe);
             case Limit limit -> limit(limit, pipe);
@@ -182,12 +183,7 @@ public final class Pipelines {
             supply(shared.id(), rows);
         }
         int[] positions = Columns.positions(shared.sources(), shared.input().output());
-        Pipe renamed = pipe.through(next -> new Stage(next) {
-            @Override
-            public void accept(Batch batch) {
-                next.accept(batch.project(positions));
-            }
-        });
+        Pipe renamed = pipe.through(next -> Stage.projecting(positions, next));
         rows.accept(renamed);
     }
 

@@ -52,7 +52,8 @@ public final class Profile {
         bytesRead.addAndGet(bytes);
     }
 
-    public void countSkipped(long files) {
-        filesSkipped.addAndGet(files);
+    /** A scan that runs twice skips the same files. */
+    public void noteSkipped(long files) {
+        filesSkipped.set(files);
     }
 }

@@ -1,5 +1,7 @@
 package dev.skep.exec;
 
+import dev.skep.vector.Batch;
+
 /** An operator in the middle of a pipeline. It hands everything but the rows straight on. */
 public abstract class Stage implements Operator {
     protected final Operator next;
@@ -26,5 +28,15 @@ public abstract class Stage implements Operator {
     @Override
     public void finish() {
         next.finish();
+    }
+
+    /** Hands on the given columns, in that order. */
+    public static Stage projecting(int[] columns, Operator next) {
+        return new Stage(next) {
+            @Override
+            public void accept(Batch batch) {
+                next.accept(batch.project(columns));
+            }
+        };
     }
 }

@@ -74,7 +74,7 @@ final class ValueSample {
 
     Distribution distribution() {
         FlatVector all = kept.build();
-        int[] order = KeySort.order(new FlatVector[] {all}, List.of(Direction.ASCENDING), all.size(), null);
+        int[] order = KeySort.order(new FlatVector[] {all}, List.of(Direction.ASCENDING), all.size());
         Object[] sorted = new Object[all.size()];
         for (int i = 0; i < sorted.length; i++) {
             sorted[i] = requireNonNull(Boxing.get(type, all, order[i]));

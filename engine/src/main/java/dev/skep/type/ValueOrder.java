@@ -39,4 +39,10 @@ public final class ValueOrder {
         }
         return Integer.compare(a.length(), b.length());
     }
+
+    /** All ones if {@code a} is below {@code b}, and else 0. It has no branch, so loops of it become vector instructions. */
+    public static long lessMask(long a, long b) {
+        long difference = a - b;
+        return (difference ^ ((a ^ b) & (difference ^ a))) >> 63;
+    }
 }

@@ -1,5 +1,6 @@
 package dev.skep.vector;
 
+import java.util.Arrays;
 import java.util.List;
 
 /** Puts vectors of one type end to end. */
@@ -23,5 +24,16 @@ public final class Concatenation {
                 : VectorBuilder.like(pieces.getFirst(), size);
         pieces.forEach(builder::addAll);
         return builder.build();
+    }
+
+    /** The rows of at least one batch. */
+    public static Batch ofBatches(List<Batch> pieces) {
+        Vector[] columns = new Vector[pieces.getFirst().width()];
+        Arrays.setAll(
+                columns,
+                column -> of(pieces.stream()
+                        .map(piece -> piece.column(column).flat())
+                        .toList()));
+        return Batch.of(pieces.stream().mapToInt(Batch::size).sum(), columns);
     }
 }

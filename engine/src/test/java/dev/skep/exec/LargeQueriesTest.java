@@ -71,6 +71,9 @@ class LargeQueriesTest {
                 "SELECT g, count(*), sum(d), min(s) FROM t GROUP BY g ORDER BY g",
                 "SELECT s, count(DISTINCT g), count(DISTINCT d), max(id) FROM t GROUP BY s ORDER BY s",
                 "SELECT id FROM t ORDER BY s DESC, d",
+                "SELECT id FROM t ORDER BY g % 3 NULLS FIRST",
+                "SELECT id FROM t ORDER BY id % 2, array(g % 7, NULL) DESC, d * 100000000000000000000BD LIMIT 2000000",
+                "SELECT id, s FROM t ORDER BY g DESC LIMIT 50000",
                 "SELECT id, rank() OVER (ORDER BY d * 1e0 DESC) FROM t",
                 "SELECT id, s FROM t ORDER BY d DESC LIMIT 3000, 20",
                 "SELECT id FROM t WHERE d > 450 LIMIT 50000, 10",
@@ -196,6 +199,40 @@ class LargeQueriesTest {
                   lead(g, 20000) OVER %2$s p, row_number() OVER %2$s q
                 FROM t WHERE id < 60000 WINDOW w AS (%1$s)) windowed""".formatted(window, order);
         assertThat(answer("SET skep.statement.memory=1000000", query)).isEqualTo(answer(query));
+    }
+
+    /** A row number beside them makes the functions wait for their whole partition. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ORDER BY d, id ROWS BETWEEN 20 PRECEDING AND CURRENT ROW",
+                "PARTITION BY id DIV 25000 ORDER BY g, id ROWS BETWEEN 3 PRECEDING AND 5000 FOLLOWING",
+                "PARTITION BY if(id % 3 = 0, id % 5000, -1) ORDER BY id ROWS BETWEEN 9 PRECEDING AND 7 PRECEDING",
+                "ORDER BY id DESC ROWS BETWEEN 2 FOLLOWING AND 4 FOLLOWING"
+            })
+    void aWindowThatSeesOnlyNearRowsGivesTheSameAsTheyPass(String window) throws SQLException {
+        String query = """
+                SELECT sum(hash(id, a, b, c, e, f, h)), count(n) FROM (SELECT id, sum(d) OVER w a, min(s) OVER w b,
+                  count(g) OVER w c, first_value(g, true) OVER w e, lag(s, 30, 'none') OVER (%2$s) f,
+                  lead(g) OVER (%2$s) h, %3$s n FROM t WINDOW w AS (%1$s)) windowed""";
+        String order = window.replaceAll(" ROWS .*", "");
+        assertThat(answer(query.formatted(window, order, "0")))
+                .isEqualTo(answer(query.formatted(window, order, "row_number() OVER (" + order + ")")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ORDER BY id DESC LIMIT 5",
+                "WHERE id % 3 = 1 ORDER BY g NULLS FIRST LIMIT 40",
+                "ORDER BY id % 50000 LIMIT 4",
+                "WHERE id < 0 ORDER BY id LIMIT 1"
+            })
+    void topRowsAreFoundByTheirKeysAndThenFetched(String clauses) throws SQLException {
+        answer(
+                "CREATE TABLE IF NOT EXISTS noisy STORED AS ORC AS SELECT id, g, sha2(concat(id), 256) a, sha2(s || id, 256) b, s FROM t");
+        String query = "SELECT * FROM noisy " + clauses;
+        assertThat(answer("SET skep.threads=3", query)).isEqualTo(answer("SET skep.optimizer.enabled=false", query));
     }
 
     @Test

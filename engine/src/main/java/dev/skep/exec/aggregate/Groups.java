@@ -12,6 +12,7 @@ import dev.skep.plan.Aggregate;
 import dev.skep.plan.TwoSteps;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
+import dev.skep.vector.Concatenation;
 import dev.skep.vector.MemoryBudget;
 import dev.skep.vector.Rows;
 import dev.skep.vector.key.Hashing;
@@ -40,6 +41,7 @@ final class Groups {
     private static final int PARTITIONS = 64;
     private static final int MORSEL_GROUPS = 1 << 15;
     private static final int STEP = 1 << 13;
+    private static final int HEAVY_GROUP_BYTES = 256 << 10;
     /** A table smaller than this is not worth dealing out, however short memory is. */
     private static final long MIN_SPILL_BYTES = 32 << 10;
     /** After this many rounds of dealing, what is too large is a single group. */
@@ -155,7 +157,7 @@ final class Groups {
         GroupTable merged = table(largest);
         int size = merged.size();
         if (size <= FEW_GROUPS) {
-            out.run(1, (_, _, operator) -> pushInOrder(rows(merged, 0, size), operator));
+            out.run(1, (_, _, operator) -> pushInOrder(allRows(merged), operator));
         } else {
             out.run(
                     Math.ceilDiv(size, MORSEL_GROUPS),
@@ -257,6 +259,18 @@ final class Groups {
         return givesStates ? table.states(from, to) : table.results(from, to);
     }
 
+    /** Few groups with large states, as those of percentiles are, have their results worked out by all threads. */
+    private Batch allRows(GroupTable table) {
+        int size = table.size();
+        if (size <= 1 || table.bytes() < (long) HEAVY_GROUP_BYTES * size) {
+            return rows(table, 0, size);
+        }
+        Batch[] each = new Batch[size];
+        execution.parallel(
+                size, group -> each[group] = rows(table, group, group + 1).copy());
+        return Concatenation.ofBatches(List.of(each));
+    }
+
     private void pushInOrder(Batch results, Operator out) {
         int size = results.size();
         if (size <= 1) {
@@ -266,7 +280,7 @@ final class Groups {
         boolean nullsFirst = !execution.settings().get(LanguageSettings.NULLS_LAST);
         List<SortKeys.Direction> ascending =
                 Collections.nCopies(keyTypes.size(), new SortKeys.Direction(false, nullsFirst));
-        int[] order = KeySort.order(results.flatColumns(Rows.range(0, keyTypes.size())), ascending, size, null);
+        int[] order = KeySort.order(results.flatColumns(Rows.range(0, keyTypes.size())), ascending, size);
         Batches.push(results, order, size, execution.batchRows(), out);
     }
 }

@@ -3,12 +3,12 @@ package dev.skep.exec.join;
 import dev.skep.expr.Expr;
 import dev.skep.plan.JoinBounds;
 import dev.skep.vector.FlatVector;
-import dev.skep.vector.LongVector;
 import dev.skep.vector.RowOrder;
 import dev.skep.vector.Rows;
 import dev.skep.vector.Vector;
 import dev.skep.vector.key.KeySort;
 import dev.skep.vector.key.SortKeys;
+import dev.skep.vector.key.SortedValues;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +22,10 @@ final class RangeIndex implements Shortlist {
 
     private final JoinBounds bounds;
     private final int[] rows;
-    private final FlatVector sorted;
+    private final SortedValues sorted;
 
     /** At each place, the greatest operand of the floor so far. */
-    private final FlatVector highest;
+    private final SortedValues highest;
 
     /** Takes the right operands of the given rows, as {@link JoinBounds#operands} lists them. */
     RangeIndex(JoinBounds bounds, int[] chosen, FlatVector[] operands) {
@@ -34,13 +34,13 @@ final class RangeIndex implements Shortlist {
         int[] present = Rows.unmarked(Rows.eitherNull(operands[0].nulls(), last.nulls(), chosen.length), chosen.length);
         int size = present.length;
         FlatVector[] key = {operands[0].gather(present, size)};
-        int[] order = Rows.gather(present, KeySort.order(key, List.of(SortKeys.Direction.ASCENDING), size, null), size);
+        int[] order = Rows.gather(present, KeySort.order(key, List.of(SortKeys.Direction.ASCENDING), size), size);
         rows = Rows.gather(chosen, order, size);
-        sorted = operands[0].gather(order, size);
+        sorted = new SortedValues(operands[0].gather(order, size), SortKeys.Direction.ASCENDING);
         for (int i = 1; i < size; i++) {
             order[i] = RowOrder.compare(last, order[i - 1], last, order[i]) > 0 ? order[i - 1] : order[i];
         }
-        highest = last.gather(order, size);
+        highest = new SortedValues(last.gather(order, size), SortKeys.Direction.ASCENDING);
     }
 
     @Override
@@ -57,38 +57,19 @@ final class RangeIndex implements Shortlist {
                 rows,
                 bounds.floor() == null
                         ? new int[size]
-                        : places(highest, operands[operands.length - 1].flat(), 0, rows.length),
-                bounds.ceiling() == null ? Rows.repeated(rows.length, size) : places(sorted, operands[0].flat(), 1, 0));
+                        : places(highest, operands[operands.length - 1].flat(), false, rows.length),
+                bounds.ceiling() == null
+                        ? Rows.repeated(rows.length, size)
+                        : places(sorted, operands[0].flat(), true, 0));
     }
 
-    /** For each value, how many of the ascending ones compare to it as less than {@code below}. */
-    private static int[] places(FlatVector ascending, FlatVector values, int below, int ofNull) {
-        int[] places = new int[values.size()];
-        // All rows take each step together, so that no load waits for the one before it.
-        for (int left = ascending.size(); left > 0; left = left == 1 ? 0 : left - left / 2) {
-            int step = Math.max(1, left / 2);
-            if (ascending instanceof LongVector a && values instanceof LongVector b && !a.isWide() && !b.isWide()) {
-                advance(a.values(), b.values(), below, step, places);
-            } else {
-                for (int i = 0; i < places.length; i++) {
-                    places[i] += RowOrder.compare(ascending, places[i] + step - 1, values, i) < below ? step : 0;
-                }
-            }
-        }
-        for (int i = 0; values.nulls() != null && i < places.length; i++) {
-            places[i] = values.isNull(i) ? ofNull : places[i];
+    /** For each value, how many of the ascending ones are below it or, with {@code orEqual}, not above it. */
+    private static int[] places(SortedValues ascending, FlatVector values, boolean orEqual, int ofNull) {
+        int[] places = ascending.places(values);
+        int past = orEqual ? 1 : 0;
+        for (int i = 0; i < places.length; i++) {
+            places[i] = values.isNull(i) ? ofNull : ascending.first((places[i] + past) >>> 1);
         }
         return places;
-    }
-
-    /** One step of every search, with no branch to mispredict. */
-    private static void advance(long[] ascending, long[] values, int below, int step, int[] places) {
-        for (int i = 0; i < places.length; i++) {
-            long held = ascending[places[i] + step - 1];
-            long difference = held - values[i];
-            long less = (difference ^ ((held ^ values[i]) & (difference ^ held))) >> 63;
-            long equal = ~(difference | -difference) >> 63;
-            places[i] += step & (int) (less | (equal & -below));
-        }
     }
 }

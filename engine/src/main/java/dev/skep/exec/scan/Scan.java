@@ -97,7 +97,7 @@ public final class Scan {
             opened.add(task.split.file());
             bytes += task.bytes();
         }
-        profile.countSkipped(node.fileCount() - opened.size());
+        profile.noteSkipped(node.fileCount() - opened.size());
         execution.countRead(node.fileBytes() - bytes);
         return tasks;
     }
@@ -127,6 +127,9 @@ public final class Scan {
 
         @Override
         public void push(int morsel, int number, Operator out) {
+            if (out.isSatisfied()) {
+                return;
+            }
             ScanWorker worker = workers[number];
             if (worker == null) {
                 worker = new ScanWorker(node, filters, execution);

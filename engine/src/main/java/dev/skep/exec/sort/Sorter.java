@@ -1,210 +1,145 @@
 package dev.skep.exec.sort;
 
+import dev.skep.exec.Batches;
 import dev.skep.exec.Execution;
 import dev.skep.exec.Morsel;
 import dev.skep.exec.Operator;
+import dev.skep.exec.Pipe;
 import dev.skep.exec.spill.Chunk;
+import dev.skep.exec.spill.StoredRows;
 import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
 import dev.skep.plan.SortKey;
-import dev.skep.type.Primitive;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
 import dev.skep.vector.BatchBuilder;
-import dev.skep.vector.Bytes;
-import dev.skep.vector.BytesVector;
-import dev.skep.vector.ConstantVector;
-import dev.skep.vector.Grouping;
-import dev.skep.vector.LongVector;
-import dev.skep.vector.MemoryBudget;
+import dev.skep.vector.Concatenation;
 import dev.skep.vector.Rows;
 import dev.skep.vector.key.KeySort;
-import dev.skep.vector.key.SortKeys;
+import dev.skep.vector.key.SortKeys.Direction;
+import dev.skep.vector.key.Splitters;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.SplittableRandom;
 
-/**
- * Sorts one thread's rows into runs: one in memory, and one on disk for each time that memory ran out. With a limit it
- * keeps only the first rows, and turns others away on their leading key before their other columns are decoded.
- */
-final class Sorter implements Operator, AutoCloseable {
-    private static final int SPILLED_BLOCK_BYTES = 256 << 10;
-    private static final long MIN_SPILL_BYTES = 32 << 10;
-    /** What {@link KeySort} needs for each row. */
-    private static final int SORT_BYTES_PER_ROW = 32;
+/** A stable sample sort of stored rows. It deals them by ranges of their keys until each piece fits the processor's cache, and sorts each piece by itself. Nothing is merged, and rows on disk are sorted as those in memory are. */
+final class Sorter {
+    /** The size that dealing aims at. A piece is sorted as it is up to a few times that, as dealing has its cost too. */
+    private static final long PIECE_BYTES = 1 << 20;
 
-    private static final int MIN_ROWS_TO_CUT = 1024;
+    private static final int PIECES_SORTED_AS_ONE = 4;
+    private static final long MIN_PIECE_BYTES = 8 << 10;
+    private static final int MAX_RANGES = 256;
+    private static final int MAX_SHARES = 128;
+    private static final int SAMPLES_OF_A_RANGE = 16;
 
     private final List<Type> types;
-    private final int[] keyPositions;
-    private final List<SortKeys.Direction> directions;
-    private final long limit;
+    private final int[] keys;
+    private final List<Direction> directions;
     private final Execution execution;
-    private final MemoryBudget.Reservation reservation;
-    private final List<Run> runs = new ArrayList<>();
+    private final long pieceBytes;
 
-    /** The rows, and their morsel's number as a last key, so that ties keep their order whichever thread had them. */
-    private BatchBuilder rows;
-
-    private int morsel;
-    /** The key of the last row within the limit, once there are that many, and its leading column as a rank. */
-    private byte @Nullable [] lastKey;
-
-    private long lastRank;
-
-    Sorter(List<Column> layout, List<SortKey> keys, long limit, Execution execution) {
-        this.limit = limit;
+    Sorter(List<Type> types, int[] keys, List<Direction> directions, Execution execution) {
+        this.types = types;
+        this.keys = keys;
+        this.directions = directions;
         this.execution = execution;
-        types = Columns.types(layout);
-        types.add(Primitive.BIGINT);
-        keyPositions = Arrays.copyOf(Columns.positions(SortKey.columns(keys), layout), keys.size() + 1);
-        keyPositions[keys.size()] = layout.size();
-        directions = new ArrayList<>(SortKey.directions(keys));
-        directions.add(SortKeys.Direction.ASCENDING);
-        reservation = execution.memory().reserve();
-        rows = new BatchBuilder(types, 0);
+        pieceBytes = Math.clamp(execution.memory().limit() / (32L * execution.threads()), MIN_PIECE_BYTES, PIECE_BYTES);
     }
 
-    @Override
-    public void begin(Morsel next) {
-        morsel = next.index();
+    static Sorter of(List<Column> layout, List<SortKey> keys, Execution execution) {
+        return new Sorter(
+                Columns.types(layout),
+                Columns.positions(SortKey.columns(keys), layout),
+                SortKey.directions(keys),
+                execution);
     }
 
-    @Override
-    public void accept(Batch all) {
-        Batch batch = lastKey == null ? all : notAfterLastRank(all);
-        if (batch.size() == 0) {
-            return;
-        }
-        Batch numbered =
-                batch.beside(Batch.of(batch.size(), ConstantVector.of(Primitive.BIGINT, (long) morsel, batch.size())));
-        rows.add(lastKey == null ? numbered : before(lastKey, encodedKeys(numbered), numbered));
-        if (rows.size() / 2 > limit && rows.size() >= MIN_ROWS_TO_CUT) {
-            cut();
-        }
-        long bytes = rows.bytes() + (long) SORT_BYTES_PER_ROW * rows.size();
-        long share = Math.min(execution.memory().limit() / (2L * execution.threads()), 1 << 30);
-        if (bytes > MIN_SPILL_BYTES && (bytes > share || !reservation.tryResize(bytes))) {
-            spill();
-        }
+    /** Pushes the first rows in the order as morsels, on all threads. */
+    void run(List<Chunk> chunks, long limit, Pipe out) {
+        Piece all = Piece.of(chunks, limit, keys.length == 0);
+        List<Piece> pieces = all.tied() || all.bytes() <= 2 * pieceBytes ? List.of(all) : cut(all, true);
+        out.run(pieces.size(), (morsel, _, operator) -> push(pieces.get(morsel), operator));
     }
 
-    /** A tight bound lets later morsels leave their other columns unread, and sorting a few rows costs next to nothing. */
-    @Override
-    public void end() {
-        if (rows.size() > limit && limit < MIN_ROWS_TO_CUT) {
-            cut();
-        }
+    /** Pushes the first rows in the order, on the calling thread. */
+    void push(List<Chunk> chunks, long limit, Operator out) {
+        push(Piece.of(chunks, limit, keys.length == 0), out);
     }
 
-    private Batch notAfterLastRank(Batch batch) {
-        long[] ranks = SortKeys.ranks(batch.column(keyPositions[0]).flat(), directions.getFirst());
-        int[] kept = new int[ranks.length];
-        int count = 0;
-        for (int i = 0; i < ranks.length; i++) {
-            if (ranks[i] <= lastRank) {
-                kept[count++] = i;
+    private void push(Piece piece, Operator out) {
+        if (piece.wanted() == 0 || out.isSatisfied()) {
+            piece.chunks().forEach(Chunk::release);
+        } else if (piece.tied() || piece.rows() == 1) {
+            long left = piece.wanted();
+            for (Chunk chunk : piece.chunks()) {
+                Batches.push(take(chunk).slice(0, Math.clamp(left, 0, chunk.rows())), execution.batchRows(), out);
+                left -= chunk.rows();
             }
-        }
-        return batch.select(kept, count);
-    }
-
-    private static Batch before(byte[] bound, BytesVector keys, Batch batch) {
-        int[] kept = new int[keys.size()];
-        int count = 0;
-        for (int i = 0; i < kept.length; i++) {
-            if (Bytes.compare(keys.data(), keys.start(i), keys.end(i), bound, 0, bound.length) < 0) {
-                kept[count++] = i;
-            }
-        }
-        return batch.select(kept, count);
-    }
-
-    private BytesVector encodedKeys(Batch numbered) {
-        return SortKeys.encode(numbered.flatColumns(keyPositions), directions, numbered.size());
-    }
-
-    /** The order of rows like this sorter's. Those of one sorter are in the order of their morsels already. */
-    int[] order(Batch numbered, boolean byMorsel, KeySort.@Nullable Threads threads) {
-        int size = numbered.size();
-        int[] first = byMorsel
-                ? byMorsel((LongVector) numbered.column(types.size() - 1).flat())
-                : Rows.range(0, size);
-        return KeySort.reorder(
-                first, numbered.flatColumns(Arrays.copyOf(keyPositions, keyPositions.length - 1)), directions, threads);
-    }
-
-    private static int[] byMorsel(LongVector morsels) {
-        int[] numbers = new int[morsels.size()];
-        int last = 0;
-        for (int row = 0; row < numbers.length; row++) {
-            numbers[row] = (int) morsels.get(row);
-            last = Math.max(last, numbers[row]);
-        }
-        return Grouping.of(numbers, numbers.length, last + 1).rows();
-    }
-
-    private void cut() {
-        Batch all = takeRows();
-        int[] order = order(all, false, null);
-        if (limit > 0) {
-            rows.add(all.take(order, (int) limit));
-            Batch last = all.take(new int[] {order[(int) limit - 1]}, 1);
-            lastKey = encodedKeys(last).copy(0);
-            lastRank = SortKeys.ranks(last.column(keyPositions[0]).flat(), directions.getFirst())[0];
+        } else if (piece.bytes() <= PIECES_SORTED_AS_ONE * pieceBytes) {
+            Batch rows = joined(piece);
+            int[] order = KeySort.order(rows.flatColumns(keys), directions, rows.size());
+            Batches.push(rows, order, (int) piece.wanted(), execution.batchRows(), out);
+        } else {
+            cut(piece, false).forEach(inner -> push(inner, out));
         }
     }
 
-    /** The rows in memory, which are then the caller's. */
-    Batch takeRows() {
-        Batch all = rows.build();
-        rows = new BatchBuilder(types, 0);
-        return all;
+    private Batch take(Chunk chunk) {
+        execution.checkRunning();
+        Batch rows = chunk.load();
+        chunk.release();
+        return rows;
     }
 
-    /** The rows in memory in sorted blocks, each with its encoded keys in place of the morsels' numbers. */
-    private Stream<Batch> sortedBlocks() {
-        int step = Math.clamp(SPILLED_BLOCK_BYTES * (long) rows.size() / Math.max(1, rows.bytes()), 1, 1 << 14);
-        Batch all = takeRows();
-        int[] order = order(all, false, null);
-        int size = (int) Math.min(limit, order.length);
-        return IntStream.range(0, Math.ceilDiv(size, step)).mapToObj(block -> {
-            execution.checkRunning();
-            int[] chosen = Arrays.copyOfRange(order, block * step, Math.min((block + 1) * step, size));
-            Batch numbered = all.take(chosen, chosen.length);
-            return numbered.project(Rows.range(0, types.size() - 1))
-                    .beside(Batch.of(chosen.length, encodedKeys(numbered)))
-                    .copy();
+    private Batch joined(Piece piece) {
+        List<Batch> batches = piece.chunks().stream().map(this::take).toList();
+        return batches.size() == 1 ? batches.getFirst() : Concatenation.ofBatches(batches);
+    }
+
+    /** Deals a piece into smaller ones. Rows that equal a splitter are set apart, so every cut makes progress. */
+    private List<Piece> cut(Piece piece, boolean inParallel) {
+        Splitters splitters = splitters(piece);
+        StoredRows dealt = new StoredRows(types, splitters.parts(), execution);
+        List<List<Chunk>> shares =
+                piece.groups(inParallel ? Math.max(pieceBytes, piece.bytes() / MAX_SHARES) : Long.MAX_VALUE);
+        execution.parallel(shares.size(), share -> {
+            Operator writer = dealt.writer(batch -> splitters.partsOf(batch.flatColumns(keys)));
+            writer.begin(new Morsel(share, 0));
+            shares.get(share).forEach(chunk -> writer.accept(take(chunk)));
+            writer.end();
         });
+        List<Piece> pieces = new ArrayList<>();
+        long left = piece.wanted();
+        for (int part = 0; part < dealt.count(); part++) {
+            boolean tied = Splitters.hasOneKey(part);
+            for (List<Chunk> chunks :
+                    Piece.of(dealt.chunks(part), 0, tied).groups(tied ? pieceBytes : Long.MAX_VALUE)) {
+                pieces.add(Piece.of(chunks, left, tied));
+                left -= pieces.getLast().rows();
+            }
+        }
+        return pieces;
     }
 
-    private void spill() {
-        List<Chunk> chunks = sortedBlocks().map(execution.chunks()::spill).toList();
-        runs.add(new Run(chunks.stream().map(Chunk::load).iterator()));
-        reservation.close();
-    }
-
-    boolean hasSpilled() {
-        return !runs.isEmpty();
-    }
-
-    /** The memory of the rows that have not been spilled. */
-    long bytes() {
-        return rows.bytes();
-    }
-
-    /** Ends the input, and gives all of it as runs. */
-    List<Run> runs() {
-        runs.add(new Run(sortedBlocks().iterator()));
-        return runs;
-    }
-
-    @Override
-    public void close() {
-        reservation.close();
+    /** Samples a few rows of the chunks at evenly spaced places, so that few chunks are loaded for it. */
+    private Splitters splitters(Piece piece) {
+        long affordable = Math.max(2, PIECES_SORTED_AS_ONE * pieceBytes * piece.rows() / piece.bytes());
+        int ranges = (int) Math.min(affordable, Math.clamp(piece.bytes() / pieceBytes, 2, MAX_RANGES));
+        int samples = Math.clamp(affordable / ranges, 1, SAMPLES_OF_A_RANGE);
+        BatchBuilder sample =
+                new BatchBuilder(Arrays.stream(keys).mapToObj(types::get).toList(), ranges * samples);
+        SplittableRandom random = new SplittableRandom(piece.rows());
+        long end = 0;
+        for (Chunk chunk : piece.chunks()) {
+            long places = (end + chunk.rows()) * ranges / piece.rows() - end * ranges / piece.rows();
+            end += chunk.rows();
+            if (places > 0) {
+                int[] rows = random.ints(places * samples, 0, chunk.rows()).toArray();
+                sample.add(chunk.load().project(keys).take(rows, rows.length));
+            }
+        }
+        return Splitters.of(sample.build().flatColumns(Rows.range(0, keys.length)), directions, ranges);
     }
 }

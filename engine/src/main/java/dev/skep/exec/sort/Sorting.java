@@ -1,10 +1,11 @@
 package dev.skep.exec.sort;
 
-import dev.skep.exec.Batches;
 import dev.skep.exec.Execution;
 import dev.skep.exec.Input;
 import dev.skep.exec.Operator;
+import dev.skep.exec.OrderedSink;
 import dev.skep.exec.Pipe;
+import dev.skep.exec.spill.Chunk;
 import dev.skep.exec.spill.StoredRows;
 import dev.skep.expr.Column;
 import dev.skep.expr.Columns;
@@ -13,16 +14,10 @@ import dev.skep.plan.Distribute;
 import dev.skep.plan.SortKey;
 import dev.skep.plan.Window;
 import dev.skep.type.Type;
-import dev.skep.vector.Batch;
-import dev.skep.vector.MemoryBudget;
-import dev.skep.vector.Rows;
 import dev.skep.vector.key.Hashing;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /** Runs the nodes that put rows in order. */
@@ -33,49 +28,15 @@ public final class Sorting {
 
     private Sorting() {}
 
-    /** Each thread gathers its own rows. They are then sorted and handed on, stretch by stretch, by all threads. */
+    /** The first {@code limit} rows in one order, sorted and handed on by all threads. */
     public static void global(Input input, List<Column> layout, List<SortKey> keys, long limit, Pipe out) {
-        Execution execution = out.execution();
-        List<Sorter> sorters = sortEach(input, layout, keys, limit, out);
-        SortedRows sorted = sorted(sorters, limit, execution, true);
-        while (!out.isSatisfied()) {
-            List<SortedRows.Stretch> stretches = sorted.next(4 * execution.threads());
-            if (stretches.isEmpty()) {
-                break;
-            }
-            out.run(
-                    stretches.size(),
-                    (morsel, _, operator) ->
-                            Batches.push(stretches.get(morsel).rows(), execution.batchRows(), operator));
-        }
-        sorters.forEach(Sorter::close);
+        Sorter.of(layout, keys, out.execution()).run(stored(input, layout, out), limit, out);
     }
 
-    /** Putting the rows of several threads together takes as much memory again, for a moment. */
-    private static SortedRows sorted(List<Sorter> sorters, long limit, Execution execution, boolean inParallel) {
-        long bytes =
-                sorters.size() > 1 ? sorters.stream().mapToLong(Sorter::bytes).sum() : 0;
-        try (MemoryBudget.Reservation copy = execution.memory().reserve()) {
-            if (!sorters.isEmpty()
-                    && sorters.stream().noneMatch(Sorter::hasSpilled)
-                    && bytes < Integer.MAX_VALUE
-                    && (bytes == 0 || copy.tryResize(bytes))) {
-                return new WholeSort(sorters, limit, inParallel ? execution::parallel : null);
-            }
-        }
-        List<List<Run>> runs = new ArrayList<>(Collections.nCopies(sorters.size(), List.of()));
-        execution.parallel(sorters.size(), i -> runs.set(i, sorters.get(i).runs()));
-        return new Merge(runs, limit);
-    }
-
-    private static List<Sorter> sortEach(Input input, List<Column> layout, List<SortKey> keys, long limit, Pipe out) {
-        List<Sorter> sorters = new CopyOnWriteArrayList<>();
-        input.drainInto(out.breaker(() -> {
-            Sorter sorter = new Sorter(layout, keys, limit, out.execution());
-            sorters.add(sorter);
-            return sorter;
-        }));
-        return sorters;
+    private static List<Chunk> stored(Input input, List<Column> layout, Pipe out) {
+        StoredRows rows = new StoredRows(Columns.types(layout), 1, out.execution());
+        input.drainInto(out.breaker(rows.flatSink()));
+        return rows.chunks(0);
     }
 
     public static void distribute(Input input, Distribute node, Pipe out) {
@@ -91,10 +52,11 @@ public final class Sorting {
         StoredRows rows = new StoredRows(Columns.types(layout), node.outputs(), out.execution());
         StoredRows.Dealer streams = streams(layout, node.keys(), node.outputs());
         input.drainInto(out.breaker(() -> rows.writer(streams)));
+        Sorter sorter = Sorter.of(layout, node.order(), out.execution());
         out.run(node.outputs(), new Pipe.Source() {
             @Override
             public void push(int partition, int worker, Operator operator) {
-                pushSorted(sorter -> rows.drain(partition, sorter), layout, node.order(), out.execution(), operator);
+                sorter.push(rows.chunks(partition), Long.MAX_VALUE, operator);
             }
 
             @Override
@@ -123,67 +85,47 @@ public final class Sorting {
         List<SortKey> order = new ArrayList<>();
         node.partitionBy().forEach(column -> order.add(new SortKey(column, false, true)));
         order.addAll(node.orderBy());
-        if (node.partitionBy().isEmpty()) {
-            List<Sorter> sorters = sortEach(input, layout, order, Long.MAX_VALUE, out);
-            out.run(1, (_, _, operator) -> pushInOrder(sorters, true, execution, operator));
-            return;
-        }
-        StoredRows rows = new StoredRows(Columns.types(layout), WINDOW_PARTITIONS, execution);
-        int[] keys = Columns.positions(node.partitionBy(), layout);
-        input.drainInto(out.breaker(() -> rows.writer(
-                batch -> StoredRows.byHash(Hashing.of(batch.columns(keys), batch.size()), WINDOW_PARTITIONS, 0))));
-        int morsels =
-                IntStream.range(0, WINDOW_PARTITIONS).mapToLong(rows::rows).sum() <= FEW_ROWS ? 1 : WINDOW_PARTITIONS;
-        out.run(
-                morsels,
-                (morsel, _, operator) -> pushSorted(
-                        sorter -> {
-                            for (int partition = morsel; partition < WINDOW_PARTITIONS; partition += morsels) {
-                                rows.drain(partition, sorter);
-                            }
-                        },
-                        layout,
-                        order,
-                        execution,
-                        operator));
-    }
-
-    /** Sorts on the calling thread. */
-    private static void pushSorted(
-            Consumer<Consumer<Batch>> rows,
-            List<Column> layout,
-            List<SortKey> keys,
-            Execution execution,
-            Operator out) {
-        if (keys.isEmpty()) {
-            rows.accept(batch -> Batches.push(batch, execution.batchRows(), out));
-            return;
-        }
-        Sorter sorter = new Sorter(layout, keys, Long.MAX_VALUE, execution);
-        rows.accept(sorter::accept);
-        pushInOrder(List.of(sorter), false, execution, out);
-    }
-
-    private static void pushInOrder(List<Sorter> sorters, boolean inParallel, Execution execution, Operator out) {
-        SortedRows sorted = sorted(sorters, Long.MAX_VALUE, execution, inParallel);
-        int most = inParallel ? 4 * execution.threads() : 1;
-        for (var next = sorted.next(most); !next.isEmpty() && !out.isSatisfied(); next = sorted.next(most)) {
-            for (Batch rows : inParallel
-                    ? loaded(next, execution)
-                    : List.of(next.getFirst().rows())) {
-                Batches.push(rows, execution.batchRows(), out);
+        Sorter sorter = Sorter.of(layout, order, execution);
+        List<List<Chunk>> morsels = node.partitionBy().isEmpty()
+                ? List.of(stored(input, layout, out))
+                : dealt(input, layout, node.partitionBy(), out);
+        long share =
+                Math.max(FEW_ROWS, morsels.stream().mapToLong(Sorting::rows).sum() / execution.threads());
+        for (int from = 0, to = 0; from < morsels.size(); from = ++to) {
+            while (to < morsels.size() && rows(morsels.get(to)) <= share) {
+                to++;
+            }
+            List<List<Chunk>> small = morsels.subList(from, to);
+            out.run(small.size(), (morsel, _, operator) -> sorter.push(small.get(morsel), Long.MAX_VALUE, operator));
+            if (to < morsels.size()) {
+                sortTogether(morsels.get(to), sorter, out);
             }
         }
-        sorters.forEach(Sorter::close);
     }
 
-    /** Fetching rows from all over memory takes longer than most of what one thread then does with them. */
-    private static List<Batch> loaded(List<SortedRows.Stretch> stretches, Execution execution) {
-        Batch[] batches = new Batch[stretches.size()];
-        execution.parallel(batches.length, i -> {
-            Batch rows = stretches.get(i).rows();
-            batches[i] = Batch.of(rows.size(), rows.columns(Rows.range(0, rows.width())));
-        });
-        return List.of(batches);
+    /** One morsel that has more than a thread's share of the rows is sorted by all threads. */
+    private static void sortTogether(List<Chunk> chunks, Sorter sorter, Pipe out) {
+        Operator operator = out.begin(0);
+        Pipe inOrder =
+                out.breaker(new OrderedSink(out.execution(), Long.MAX_VALUE, (_, batch) -> operator.accept(batch)));
+        sorter.run(chunks, Long.MAX_VALUE, inOrder);
+        inOrder.finish();
+        operator.end();
+    }
+
+    /** The rows in groups by a hash of their keys. */
+    private static List<List<Chunk>> dealt(Input input, List<Column> layout, List<Column> by, Pipe out) {
+        StoredRows rows = new StoredRows(Columns.types(layout), WINDOW_PARTITIONS, out.execution());
+        int[] keys = Columns.positions(by, layout);
+        input.drainInto(out.breaker(() -> rows.writer(
+                batch -> StoredRows.byHash(Hashing.of(batch.columns(keys), batch.size()), WINDOW_PARTITIONS, 0))));
+        List<List<Chunk>> groups =
+                IntStream.range(0, WINDOW_PARTITIONS).mapToObj(rows::chunks).toList();
+        List<Chunk> all = groups.stream().flatMap(List::stream).toList();
+        return rows(all) <= FEW_ROWS ? List.of(all) : groups;
+    }
+
+    private static long rows(List<Chunk> chunks) {
+        return chunks.stream().mapToLong(Chunk::rows).sum();
     }
 }

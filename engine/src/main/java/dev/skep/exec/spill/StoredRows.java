@@ -64,9 +64,14 @@ public final class StoredRows {
         return () -> writer(batch -> new int[batch.size()]);
     }
 
+    /** The same without dictionaries, so that a chunk's size is that of its rows wherever they go next. */
+    public Sink flatSink() {
+        return () -> new Writer(batch -> new int[batch.size()], false);
+    }
+
     /** An operator that stores what one thread is given. */
     public Operator writer(Dealer dealer) {
-        return new Writer(dealer);
+        return new Writer(dealer, count() == 1);
     }
 
     /** A partition's chunks, once all writers have ended. */
@@ -102,12 +107,14 @@ public final class StoredRows {
 
     private final class Writer implements Operator {
         private final Dealer dealer;
+        private final boolean keepsDictionaries;
         private final @Nullable BatchBuilder[] buffers = new BatchBuilder[count()];
         private int morsel;
         private int rowsUntilCheck;
 
-        Writer(Dealer dealer) {
+        Writer(Dealer dealer, boolean keepsDictionaries) {
             this.dealer = dealer;
+            this.keepsDictionaries = keepsDictionaries;
         }
 
         @Override
@@ -148,7 +155,7 @@ public final class StoredRows {
         private void add(int partition, Batch batch) {
             BatchBuilder buffer = buffers[partition];
             if (buffer == null) {
-                buffer = buffers.length == 1
+                buffer = keepsDictionaries
                         ? BatchBuilder.keepingDictionaries(types, batch.size())
                         : new BatchBuilder(types, batch.size());
                 buffers[partition] = buffer;

@@ -3,8 +3,8 @@ package dev.skep.exec.window;
 import dev.skep.plan.SortKey;
 import dev.skep.plan.Window.Frame;
 import dev.skep.vector.FlatVector;
-import dev.skep.vector.RowOrder;
 import dev.skep.vector.VectorBuilder;
+import dev.skep.vector.key.SortKeys;
 import java.util.Arrays;
 import java.util.List;
 
@@ -13,6 +13,7 @@ final class FrameBound {
     private final Ribbon keys;
     private final Ribbon.Cursor cursor;
     private final List<SortKey> order;
+    private final List<SortKeys.Direction> directions;
     private final boolean range;
     private final long bound;
     private final boolean beyond;
@@ -22,6 +23,7 @@ final class FrameBound {
     FrameBound(Ribbon keys, List<SortKey> order, boolean range, long bound, boolean beyond) {
         this.keys = keys;
         this.order = order;
+        this.directions = SortKey.directions(order);
         this.range = range;
         this.bound = bound;
         this.beyond = beyond;
@@ -65,7 +67,7 @@ final class FrameBound {
     /** Places rows of one chunk against the bounds of the rows of another. */
     private Distance distance(FlatVector[] others, FlatVector[] own) {
         if (bound == 0) {
-            return (other, row) -> compare(others, other, own, row);
+            return (other, row) -> SortKeys.compare(directions, others, other, own, row);
         }
         int offset = others[0].size();
         VectorBuilder both = VectorBuilder.like(own[0], offset + own[0].size());
@@ -73,21 +75,7 @@ final class FrameBound {
         both.addAll(own[0]);
         Distance measured = Distance.of(order.getFirst(), both.build(), bound);
         return (other, row) -> others[0].isNull(other) || own[0].isNull(row)
-                ? compare(others, other, own, row)
+                ? SortKeys.compare(directions, others, other, own, row)
                 : measured.compare(other, offset + row);
-    }
-
-    private int compare(FlatVector[] a, int i, FlatVector[] b, int j) {
-        for (int column = 0; column < a.length; column++) {
-            SortKey key = order.get(column);
-            int sign = Integer.signum(RowOrder.compare(a[column], i, b[column], j));
-            if (sign != 0 && a[column].isNull(i) != b[column].isNull(j)) {
-                return a[column].isNull(i) == key.nullsFirst() ? -1 : 1;
-            }
-            if (sign != 0) {
-                return key.descending() ? -sign : sign;
-            }
-        }
-        return 0;
     }
 }

@@ -38,7 +38,12 @@ final class WindowOperator extends Stage {
     private final List<Evaluator> arguments = new ArrayList<>();
     private final MemoryBudget.Reservation memory;
     private final int batchRows;
+    private final @Nullable Reach reach;
     private BatchBuilder held;
+
+    /** How many of the first rows held were handed on already, and are only there to be seen by later ones. */
+    private int done;
+
     private @Nullable LargePartition large;
 
     WindowOperator(Window node, Execution execution, Operator next) {
@@ -54,6 +59,7 @@ final class WindowOperator extends Stage {
             computations.add(Computation.of(measure, node.orderBy(), execution));
             arguments.add(Evaluator.of(measure.arguments(), layout, execution.functions()));
         }
+        reach = Reach.of(node.measures(), computations);
         memory = execution.memory().reserve();
         batchRows = execution.batchRows();
         held = new BatchBuilder(types, 0);
@@ -85,11 +91,18 @@ final class WindowOperator extends Stage {
         } else {
             held.add(batch);
         }
+        if (reach != null && held.size() > 4L * Math.max(batchRows, reach.before() + reach.after())) {
+            flushSettled(reach);
+        }
         long bytes = held.bytes() + (long) WORKING_BYTES * held.size();
         // Beyond a gigabyte, a column of strings might not fit in one array.
         long share = Math.min(execution.memory().limit() / (2L * execution.threads()), 1 << 30);
         if (!canSpill) {
             memory.resize(bytes, "a window's partition");
+        } else if (reach != null && done > 0) {
+            if (!memory.tryResize(bytes)) {
+                flushSettled(reach);
+            }
         } else if (held.size() > 2 * batchRows && (bytes > share || !memory.tryResize(bytes))) {
             spill();
         }
@@ -136,16 +149,30 @@ final class WindowOperator extends Stage {
         return low;
     }
 
+    /** Hands on the rows that see no row to come, and keeps those that the others see. */
+    private void flushSettled(Reach around) {
+        Batch input = held.build();
+        flush(input.size() - around.after());
+        held.add(input.slice(input.size() - around.after() - around.before(), input.size()));
+        done = around.before();
+    }
+
     private void flush() {
+        flush(held.size());
+    }
+
+    private void flush(int end) {
         Batch input = held.build();
         int size = input.size();
-        held = new BatchBuilder(types, Math.min(size, batchRows));
+        held = new BatchBuilder(types, Math.min(size, 5 * batchRows));
         Partitions rows = new Partitions(size, input.flatColumns(partitionKeys), input.flatColumns(orderKeys));
         Vector[] results = new Vector[computations.size()];
         for (int i = 0; i < results.length; i++) {
             results[i] = computations.get(i).compute(rows, arguments.get(i).evaluateFlat(input));
         }
-        Batches.push(input.beside(Batch.of(size, results)), size < 2 * batchRows ? size : batchRows, next);
+        Batches.push(
+                input.beside(Batch.of(size, results)).slice(done, end), size < 2 * batchRows ? size : batchRows, next);
+        done = 0;
     }
 
     @Override

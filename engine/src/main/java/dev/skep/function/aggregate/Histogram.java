@@ -144,8 +144,7 @@ final class Histogram {
         int[] order = KeySort.order(
                 new FlatVector[] {new LongVector(waitingCount, null, keys)},
                 List.of(Direction.ASCENDING),
-                waitingCount,
-                null);
+                waitingCount);
         double[] sorted = new double[waitingCount];
         for (int i = 0; i < waitingCount; i++) {
             sorted[i] = waiting[order[i]];

@@ -160,8 +160,7 @@ final class Comparisons {
 
     private static void lessLongs(long[] a, long[] b, long flip, long[] out) {
         for (int i = 0; i < out.length; i++) {
-            long difference = a[i] - b[i];
-            out[i] = ((difference ^ ((a[i] ^ b[i]) & (difference ^ a[i]))) >>> 63) ^ flip;
+            out[i] = (ValueOrder.lessMask(a[i], b[i]) & 1) ^ flip;
         }
     }
 

@@ -7,6 +7,7 @@ import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.ListVector;
 import dev.skep.vector.LongVector;
+import dev.skep.vector.RowOrder;
 import dev.skep.vector.StructVector;
 import java.io.Serializable;
 import java.util.List;
@@ -18,6 +19,13 @@ public final class SortKeys {
     /** How one column sorts. */
     public record Direction(boolean descending, boolean nullsFirst) implements Serializable {
         public static final Direction ASCENDING = new Direction(false, true);
+
+        /** Below zero if row {@code i} of {@code a} comes before row {@code j} of {@code b}, and above it if after. */
+        public int compare(FlatVector a, int i, FlatVector b, int j) {
+            int order = RowOrder.compare(a, i, b, j);
+            boolean reversed = (a.isNull(i) || b.isNull(j)) ? !nullsFirst : descending;
+            return reversed ? -order : order;
+        }
     }
 
     public static BytesVector encode(FlatVector[] columns, List<Direction> directions, int size) {
@@ -136,5 +144,16 @@ public final class SortKeys {
         }
         target[at++] = 0;
         out.moveTo(at);
+    }
+
+    /** As {@link Direction#compare}, by the first column that differs. */
+    public static int compare(List<Direction> directions, FlatVector[] a, int i, FlatVector[] b, int j) {
+        for (int column = 0; column < a.length; column++) {
+            int order = directions.get(column).compare(a[column], i, b[column], j);
+            if (order != 0) {
+                return order;
+            }
+        }
+        return 0;
     }
 }

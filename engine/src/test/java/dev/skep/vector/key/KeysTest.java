@@ -129,7 +129,10 @@ class KeysTest {
             order = order.thenComparing(comparator(columns[i], directions.get(i)));
         }
 
-        int[] sorted = KeySort.order(SortKeys.encode(columns, directions, size));
+        int[] sorted = KeySort.order(
+                new FlatVector[] {SortKeys.encode(columns, directions, size)},
+                List.of(SortKeys.Direction.ASCENDING),
+                size);
 
         assertThat(sorted)
                 .isEqualTo(IntStream.range(0, size)
@@ -139,6 +142,17 @@ class KeysTest {
                         .toArray());
         assertThat(Rows.gather(SortKeys.ranks(columns[0], directions.getFirst()), sorted, size))
                 .isSorted();
+        if (size > 0) {
+            int[] parts =
+                    Splitters.of(columns, directions, 1 + random.nextInt(20)).partsOf(columns);
+            assertThat(Rows.gather(parts, sorted, size)).isSorted();
+            for (int i = 1; i < size; i++) {
+                boolean together = parts[sorted[i - 1]] == parts[sorted[i]];
+                boolean tied = order.compare(sorted[i - 1], sorted[i]) == 0;
+                assertThat(tied ? together : !together || !Splitters.hasOneKey(parts[sorted[i]]))
+                        .isTrue();
+            }
+        }
     }
 
     private static Comparator<Integer> comparator(FlatVector column, SortKeys.Direction direction) {
