@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An open file of this machine. */
 final class LocalInput extends InputFile {
+    /** The JDK reads into a buffer of its own and copies from there. One of this size stays in the processor's cache. */
+    private static final int STEP_BYTES = 128 << 10;
+
     private final FileChannel channel;
 
     LocalInput(DataFile file) {
@@ -63,7 +66,8 @@ final class LocalInput extends InputFile {
     public void read(long position, byte[] into, int offset, int length) {
         ByteBuffer buffer = ByteBuffer.wrap(into, offset, length);
         try {
-            while (buffer.hasRemaining()) {
+            while (buffer.position() < offset + length) {
+                buffer.limit(buffer.position() + Math.min(STEP_BYTES, offset + length - buffer.position()));
                 if (channel.read(buffer, position + buffer.position() - offset) < 0) {
                     throw endsBefore(position + length);
                 }

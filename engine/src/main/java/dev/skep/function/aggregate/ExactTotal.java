@@ -24,7 +24,7 @@ abstract class ExactTotal implements Accumulator, Sliding {
     /** The carry of a total that has left 128 bits, which it keeps. */
     private static final long LOST = Long.MIN_VALUE;
 
-    private static final int FEW_GROUPS = 32;
+    private static final int FEW_GROUPS = 128;
     private static final int COUNT_BITS = 12;
 
     /** Each group's low half and then its count, so that a row touches one cache line. */
@@ -57,7 +57,7 @@ abstract class ExactTotal implements Accumulator, Sliding {
             }
             return;
         }
-        if (nulls == null && state.length <= 2 * FEW_GROUPS && addToFewGroups(groups, values, size)) {
+        if (state.length <= 2 * FEW_GROUPS && addToFewGroups(groups, values, nulls, size)) {
             return;
         }
         for (int i = 0; i < size; i++) {
@@ -79,21 +79,22 @@ abstract class ExactTotal implements Accumulator, Sliding {
      * With few groups, each addition would wait for the one before it. So rows take turns between four sets of cells,
      * each of which has a count in its low bits. Adds nothing, and answers false, if a cell might overflow.
      */
-    private boolean addToFewGroups(int[] groups, long[] values, int size) {
-        if (size < 8 * FEW_GROUPS || size >= 1 << COUNT_BITS) {
+    private boolean addToFewGroups(int[] groups, long[] values, boolean @Nullable [] nulls, int size) {
+        if (size < 4 * cells.length || size >= 1 << COUNT_BITS) {
             return false;
         }
         long[] lanes = new long[4 * FEW_GROUPS];
         long magnitudes = 0;
         for (int i = 0; i < size; i++) {
-            long value = values[i];
-            lanes[(groups[i] << 2 | (i & 3)) & (4 * FEW_GROUPS - 1)] += value << COUNT_BITS | 1;
+            long present = nulls == null ? -1 : (nulls[i] ? 1L : 0L) - 1;
+            long value = values[i] & present;
+            lanes[(groups[i] << 2 | (i & 3)) & (4 * FEW_GROUPS - 1)] += (value << COUNT_BITS) - present;
             magnitudes |= value ^ (value >> 63);
         }
         if (magnitudes >>> (62 - 2 * COUNT_BITS) != 0) {
             return false;
         }
-        for (int at = 0; at < lanes.length; at += 4) {
+        for (int at = 0; at < 2 * cells.length; at += 4) {
             long total = lanes[at] + lanes[at + 1] + lanes[at + 2] + lanes[at + 3];
             if (total != 0) {
                 addWide(at >> 2, total >> 63, total >> COUNT_BITS, total & ((1 << COUNT_BITS) - 1));

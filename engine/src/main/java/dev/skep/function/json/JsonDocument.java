@@ -29,11 +29,16 @@ public final class JsonDocument {
     private byte[] data = {};
     private int[] nodes = new int[64 * WIDTH];
 
-    /** Answers whether the text begins with a well-formed value. Until a node is closed, its NEXT is its parent. */
+    /** Answers whether the text begins with a well-formed value, which is then {@link #ROOT}. */
     public boolean read(byte[] text, int start, int end) {
+        return read(text, start, end, ROOT);
+    }
+
+    /** Keeps the nodes before {@code root}, which are of values in the same array. Until a node is closed, its NEXT is its parent. */
+    boolean read(byte[] text, int start, int end, int root) {
         data = text;
         int at = start;
-        int used = 0;
+        int used = root;
         int parent = NONE;
         int depth = 0;
         boolean isKey = false;

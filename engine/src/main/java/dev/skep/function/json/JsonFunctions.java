@@ -5,8 +5,7 @@ import static dev.skep.type.Primitive.STRING;
 import dev.skep.function.Binding;
 import dev.skep.function.Invocation;
 import dev.skep.function.Scalar;
-import dev.skep.function.Slice;
-import dev.skep.vector.BytesBuilder;
+import dev.skep.type.Coercions;
 import java.util.List;
 
 /** The scalar functions on JSON text. */
@@ -20,8 +19,11 @@ final class JsonFunctions {
                     "The value at a path of $, .key, [n] and [*], as a string; NULL if there is none or the text is not JSON.",
             example = "get_json_object('{\"a\": [{\"b\": 1}, {\"b\": 2}]}', '$.a[1].b')",
             gives = "2")
-    static void get(Slice json, Slice path, JsonPath follower, BytesBuilder out) {
-        follower.add(json, path, out);
+    static Binding get(Invocation call) {
+        if (call.count() != 2 || !call.types().stream().allMatch(type -> Coercions.isImplicit(type, STRING))) {
+            throw call.mismatch();
+        }
+        return new Binding(List.of(STRING, STRING), STRING, new JsonPath());
     }
 
     /** The analyzer has read the type's name, and passes a NULL of that type. */

@@ -2,8 +2,11 @@ package dev.skep.function.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.skep.function.Kernel;
 import dev.skep.function.Slice;
 import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.BytesVector;
+import dev.skep.vector.FlatVector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Follows the paths of {@code get_json_object}: {@code $}, {@code .key}, {@code [n]} and {@code [*]}. A key applied to
  * an array gathers the values of its objects, and several matches are an array.
  */
-final class JsonPath {
+final class JsonPath implements Kernel {
     private static final Pattern KEY = Pattern.compile("[\\w\\-:\\s]+");
     private static final Pattern INDEX = Pattern.compile("\\[(\\d+|\\*)]");
     private static final int ALL = -1;
@@ -23,7 +26,10 @@ final class JsonPath {
     /** What stands between two dots. Only the first step may be without a key. */
     private record Step(byte[] key, int[] indexes) {}
 
-    private final JsonDocument json = new JsonDocument();
+    /** Held so that it outlasts a collection between two batches. */
+    private @Nullable JsonRows rows;
+
+    private JsonDocument json = new JsonDocument();
     private byte[] path = {};
     private @Nullable List<Step> steps;
     private int[] matches = new int[16];
@@ -31,12 +37,30 @@ final class JsonPath {
     /** Whether the matches are the elements of an array that is not in the text. */
     private boolean gathered;
 
-    void add(Slice text, Slice wanted, BytesBuilder out) {
+    @Override
+    public FlatVector apply(FlatVector[] arguments, int size) {
+        BytesVector paths = (BytesVector) arguments[1];
+        Slice wanted = new Slice(paths.data());
+        BytesBuilder out = new BytesBuilder(size);
+        rows = JsonRows.of((BytesVector) arguments[0]);
+        json = rows.json();
+        for (int row = 0; row < size; row++) {
+            int root = rows.root(row);
+            if (root == JsonDocument.NONE || paths.isNull(row)) {
+                out.addNull();
+            } else {
+                add(root, wanted.moveTo(paths.start(row), paths.end(row)), out);
+            }
+        }
+        return out.build();
+    }
+
+    private void add(int root, Slice wanted, BytesBuilder out) {
         if (!wanted.holds(path)) {
             path = wanted.copy();
             steps = parse(wanted.toString());
         }
-        if (steps == null || !json.read(text.data(), text.start(), text.end()) || !follow(steps)) {
+        if (steps == null || !follow(root, steps)) {
             out.addNull();
         } else if (gathered) {
             for (int i = 0; i < count; i++) {
@@ -77,14 +101,14 @@ final class JsonPath {
         return text.equals("*") ? ALL : (int) Double.parseDouble(text);
     }
 
-    private boolean follow(List<Step> path) {
-        int root = json.kind(JsonDocument.ROOT);
+    private boolean follow(int root, List<Step> path) {
+        int kind = json.kind(root);
         if (path.isEmpty()
-                ? root != '{' && root != '['
-                : root != (path.getFirst().key().length == 0 ? '[' : '{')) {
+                ? kind != '{' && kind != '['
+                : kind != (path.getFirst().key().length == 0 ? '[' : '{')) {
             return false;
         }
-        matches[0] = JsonDocument.ROOT;
+        matches[0] = root;
         count = 1;
         gathered = false;
         for (int i = 0; i < path.size() && count > 0; i++) {

@@ -26,9 +26,10 @@ final class LeafReader {
         this.entriesAhead = entries;
     }
 
-    /** Reads the levels of the next rows, and answers their values that are not NULL. */
+    /** Reads the levels of the next rows, and answers their values that are not NULL. Good until the next call. */
     FlatVector read(int rows) {
-        VectorBuilder values = VectorBuilder.of(type, rows);
+        VectorBuilder earlier = VectorBuilder.of(type, 0);
+        FlatVector values = null;
         count = 0;
         int begun = 0;
         // A row may go on in the next page, so it has ended only when another begins.
@@ -37,13 +38,18 @@ final class LeafReader {
             while (end < pageSize && (pageRepetitions[end] != 0 || begun < rows)) {
                 begun += pageRepetitions[end++] == 0 ? 1 : 0;
             }
-            take(end - inPage, values);
+            int present = take(end - inPage);
+            values = present > 0 ? pages.rows(present, null, present).flat() : null;
+            if (values != null && (end == pageSize || earlier.size() > 0)) {
+                earlier.addAll(values);
+                values = null;
+            }
             if (end < pageSize) {
                 break;
             }
         }
         Corruption.unless(begun == rows && repetitions[0] == 0, "a column has fewer rows than its row group");
-        return values.build();
+        return values != null ? values : earlier.build();
     }
 
     private boolean nextPage() {
@@ -61,7 +67,8 @@ final class LeafReader {
         return true;
     }
 
-    private void take(int entries, VectorBuilder values) {
+    /** Reads the levels of some entries of the page, and answers how many have a value. */
+    private int take(int entries) {
         int needed = Corruption.checkCount((long) count + entries, "a batch of lists") + HybridRuns.SPARE;
         if (definitions.length < needed) {
             definitions = Arrays.copyOf(definitions, 2 * needed);
@@ -73,11 +80,9 @@ final class LeafReader {
         for (int i = count; i < count + entries; i++) {
             present += definitions[i] >= leaf.definition() ? 1 : 0;
         }
-        if (present > 0) {
-            values.addAll(pages.rows(present, null, present));
-        }
         inPage += entries;
         count += entries;
+        return present;
     }
 
     /** The number of levels that the last rows had. */

@@ -36,20 +36,22 @@ final class NestedReader implements ColumnarFile.ColumnReader {
 
     /** Which entries of a leaf's levels begin a value at some depth: none do inside an empty or NULL list above it. */
     private record Slots(int definition, int repetition) {
-        boolean begins(LeafReader levels, int entry) {
-            return levels.repetitions()[entry] <= repetition && levels.definitions()[entry] >= definition;
+        /** 1 if an entry with these levels does, and else 0. The lengths of lists would make a branch unpredictable. */
+        int begun(int itsRepetition, int itsDefinition) {
+            return ~((repetition - itsRepetition) | (itsDefinition - definition)) >>> 31;
         }
 
         /** For each value, whether its definition level is below {@code present}. */
         boolean[] nulls(LeafReader levels, int present) {
+            int[] repetitions = levels.repetitions();
+            int[] definitions = levels.definitions();
             boolean[] nulls = new boolean[levels.count()];
             int size = 0;
             for (int entry = 0; entry < nulls.length; entry++) {
-                if (begins(levels, entry)) {
-                    nulls[size++] = levels.definitions()[entry] < present;
-                }
+                nulls[size] = definitions[entry] < present;
+                size += begun(repetitions[entry], definitions[entry]);
             }
-            return Arrays.copyOf(nulls, size);
+            return size == nulls.length ? nulls : Arrays.copyOf(nulls, size);
         }
     }
 
@@ -159,18 +161,15 @@ final class NestedReader implements ColumnarFile.ColumnReader {
         return new Node(levels, rows -> {
             FlatVector elements = element.rows.apply(rows);
             boolean[] nulls = slots.nulls(levels, list.definition());
-            int[] starts = new int[nulls.length];
-            int[] ends = new int[nulls.length];
-            for (int entry = 0, current = -1, next = 0; entry < levels.count(); entry++) {
-                if (slots.begins(levels, entry)) {
-                    starts[++current] = next;
-                    ends[current] = next;
-                }
-                if (inside.begins(levels, entry)) {
-                    ends[current] = ++next;
-                }
+            int[] repetitions = levels.repetitions();
+            int[] definitions = levels.definitions();
+            int[] edges = new int[nulls.length + 1];
+            for (int entry = 0, lists = 0, next = 0; entry < levels.count(); entry++) {
+                lists += slots.begun(repetitions[entry], definitions[entry]);
+                next += inside.begun(repetitions[entry], definitions[entry]);
+                edges[lists] = next;
             }
-            return new ListVector(nulls.length, nulls, elements, starts, ends);
+            return new ListVector(nulls.length, nulls, elements, edges, Arrays.copyOfRange(edges, 1, edges.length));
         });
     }
 }
