@@ -12,11 +12,13 @@ import dev.skep.function.Sql;
 import dev.skep.vector.BytesBuilder;
 import dev.skep.vector.text.DateText;
 import java.time.DayOfWeek;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 
 /** Moving dates, and measuring between them. As in Hive, several of these give their date as a string. */
 final class DateArithmetic {
     private static final double SECONDS_PER_MONTH = 31.0 * Moment.SECONDS_PER_DAY;
+    private static final long LAST_DAY_OF_9999 = DateText.days(9999, 12, 31);
 
     private DateArithmetic() {}
 
@@ -97,7 +99,13 @@ final class DateArithmetic {
 
     @Scalar(name = "add_months")
     static void addMonths(@Sql(DATE) long date, int months, BytesBuilder out) {
-        addDate(monthsLater(date, months), out);
+        long later = monthsLater(date, months);
+        if (later > LAST_DAY_OF_9999) {
+            // Unlike Hive's other functions, this one prints no plus before a longer year.
+            out.add(LocalDate.ofEpochDay(later).toString().substring(1));
+        } else {
+            addDate(later, out);
+        }
     }
 
     @Scalar(name = "add_months")
