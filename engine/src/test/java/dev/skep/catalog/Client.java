@@ -86,7 +86,7 @@ final class Client implements AutoCloseable {
                 .toList();
     }
 
-    /** Starts a class of the tests in a JVM of its own. {@code -Dskep.spawn.options} can give that an AOT cache. */
+    /** Starts a class of the tests in a JVM of its own. */
     static Process spawn(Class<?> main, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -94,11 +94,11 @@ final class Client implements AutoCloseable {
                 "-XX:+UseSerialGC",
                 "-XX:-UsePerfData",
                 "-Xmx256m",
+                "-ea",
                 "-Dslf4j.internal.verbosity=ERROR",
                 "--enable-native-access=ALL-UNNAMED",
                 "-cp",
                 System.getProperty("java.class.path")));
-        command.addAll(List.of(System.getProperty("skep.spawn.options", "-ea").split(" ")));
         command.add(main.getName());
         Stream.of(arguments).map(Object::toString).forEach(command::add);
         return new ProcessBuilder(command).redirectErrorStream(true).start();

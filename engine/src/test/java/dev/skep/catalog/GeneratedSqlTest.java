@@ -36,6 +36,12 @@ class GeneratedSqlTest {
                         "CREATE TABLE wide STORED AS ORC AS SELECT " + list(1000, "hash(s, %1$d) AS c%1$d", ",")
                                 + " FROM t WHERE n < 600",
                         "SELECT count(*) FROM (SELECT DISTINCT * FROM wide) kept"));
+                System.out.println(client.run(
+                        "SELECT max(n) FROM (" + list(1000, "SELECT %d AS n", " UNION ALL ") + ") branches"));
+                System.out.println(client.run(
+                        "CREATE TABLE listed (n INT, s STRING)",
+                        "INSERT INTO listed VALUES " + list(100_000, "(%1$d, 's%1$d')", ","),
+                        "SELECT count(*) FROM listed"));
             }
         }
     }
@@ -48,7 +54,8 @@ class GeneratedSqlTest {
     @Test
     void longConditionsAndWideTablesFitInASmallHeap() throws Exception {
         byte[] output = Client.spawn(Asker.class, warehouse).getInputStream().readAllBytes();
-        assertThat(new String(output, UTF_8).lines()).containsExactly("[1250]", "[1250]", "[1250]", "[600]");
+        assertThat(new String(output, UTF_8).lines())
+                .containsExactly("[1250]", "[1250]", "[1250]", "[600]", "[1998]", "[100000]");
     }
 
     @Test

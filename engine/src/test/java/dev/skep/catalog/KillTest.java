@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Kills real processes in the middle of commits and of recoveries. {@code -Dskep.kills=1000} makes the long run. */
+/** Kills real processes in the middle of commits and of recoveries. {@code -Dskep.kills=250} makes a long run. */
 class KillTest {
     private static final int KILLS = Integer.getInteger("skep.kills", 5);
     private static final int STATEMENTS = Scenario.STATEMENTS.size();

@@ -47,9 +47,7 @@ class S3Test extends StoreContract {
                 "-XX:+UseSerialGC",
                 "-Xmx1g",
                 "-jar",
-                Path.of(System.getProperty("skep.test.s3proxy", "target/s3proxy.jar"))
-                        .toAbsolutePath()
-                        .toString(),
+                Path.of("target/s3proxy.jar").toAbsolutePath().toString(),
                 "--properties",
                 properties.toString());
         server = Program.start(command, port, folder);

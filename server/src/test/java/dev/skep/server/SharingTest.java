@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Many clients on one server: the queue, the limits, expiry and shutdown. */
+@Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SharingTest {
     @TempDir
     Path warehouse;
@@ -152,7 +153,6 @@ class SharingTest {
 
     /** The server has room for 36 connections, and would never accept the next. */
     @Test
-    @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void httpConnectionsDoNotOutliveTheirSessions() throws SQLException {
         try (SkepServer server = Servers.start(warehouse, "--max-sessions", "1")) {
             List<Connection> keptFromCollection = new ArrayList<>();

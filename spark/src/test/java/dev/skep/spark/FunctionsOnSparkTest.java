@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +24,10 @@ class FunctionsOnSparkTest {
     @TempDir
     static Path folder;
 
+    @AutoClose
     private static Client local;
+
+    @AutoClose
     private static Client cluster;
 
     @BeforeAll
@@ -32,12 +35,6 @@ class FunctionsOnSparkTest {
         local = StagedCases.localWarehouse(folder);
         cluster = TestCluster.connect(folder.resolve("warehouse"));
         local.run("CREATE FUNCTION hive_upper AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDFUpper'");
-    }
-
-    @AfterAll
-    static void close() throws SQLException {
-        local.close();
-        cluster.close();
     }
 
     @Test
