@@ -28,6 +28,9 @@ public final class Sessions implements AutoCloseable {
     /** A result that nobody has asked for in this long holds up neither the queue nor the end of the server. */
     private static final Duration ABANDONED = Duration.ofSeconds(2);
 
+    /** Before the server stops, the time for a client that has closed its result to get the reply and close its session. */
+    private static final Duration FAREWELL = Duration.ofMillis(500);
+
     private final Users users;
     private final Limits limits;
     private final Function<User, Session> engine;
@@ -113,9 +116,12 @@ public final class Sessions implements AutoCloseable {
     public void drain(Duration limit) throws InterruptedException {
         draining = true;
         long deadline = System.nanoTime() + limit.toNanos();
+        Duration farewell = Duration.ZERO;
         while (deadline - System.nanoTime() > 0 && operations().anyMatch(each -> each.isUnfinished(ABANDONED))) {
+            farewell = FAREWELL;
             Thread.sleep(20);
         }
+        Thread.sleep(farewell);
     }
 
     void checkServing() {
