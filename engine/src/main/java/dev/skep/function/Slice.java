@@ -58,8 +58,7 @@ public final class Slice {
 
     /** Writes the bytes between two positions in {@link #data}. */
     public void write(int from, int to, BytesBuilder out) {
-        Bytes.append(data, from, out.room(to - from + 16L), out.position(), to - from);
-        out.moveTo(out.position() + to - from);
+        out.append(data, from, to);
     }
 
     @Override

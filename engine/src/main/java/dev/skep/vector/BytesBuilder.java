@@ -45,6 +45,12 @@ public final class BytesBuilder extends VectorBuilder {
         position += to - from;
     }
 
+    /** As {@link #write(byte[], int, int)} and quicker for a few bytes, but it may overwrite what lies after them. */
+    public void append(byte[] bytes, int from, int to) {
+        Bytes.append(bytes, from, room(to - from + 16L), position, to - from);
+        position += to - from;
+    }
+
     /** The array to write into directly, with {@code length} bytes free at {@link #position}. */
     public byte[] room(long length) {
         if (length > data.length - position) {

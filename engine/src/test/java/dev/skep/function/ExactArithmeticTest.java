@@ -5,12 +5,17 @@ import static dev.skep.type.Primitive.DOUBLE;
 import static dev.skep.type.Primitive.INT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.skep.function.aggregate.Aggregates;
 import dev.skep.function.cast.Casts;
 import dev.skep.type.DecimalType;
 import dev.skep.type.Type;
+import dev.skep.vector.Boxing;
+import dev.skep.vector.FlatVector;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -54,6 +59,35 @@ class ExactArithmeticTest {
                     .as("%s as %s", x, target)
                     .isEqualTo(fit(x, target));
             assertThat(Casts.convert(x, a.type(), DOUBLE, Invoker.CONTEXT)).isEqualTo(x.doubleValue());
+        }
+    }
+
+    @Test
+    void sumsOfDecimalsAreExactOrNull() {
+        Type type = new DecimalType(38, 0);
+        List<Argument> arguments = List.of(Argument.of(type));
+        Signature sum = Aggregates.resolve("sum", arguments, Invoker.CONTEXT);
+        for (int i = 0; i < 300; i++) {
+            int bits = random.nextInt(1, 117);
+            int groupCount = 1 << random.nextInt(9);
+            int[] groups = random.ints(random.nextInt(1, 1500), 0, groupCount).toArray();
+            BigDecimal[] exact = new BigDecimal[groupCount];
+            List<Object> values = new ArrayList<>();
+            for (int group : groups) {
+                BigDecimal value =
+                        new BigDecimal(new BigInteger(bits + 1, random).subtract(BigInteger.ONE.shiftLeft(bits)));
+                values.add(random.nextInt(5) == 0 ? null : value);
+                exact[group] = values.getLast() == null
+                        ? exact[group]
+                        : exact[group] == null ? value : exact[group].add(value);
+            }
+            Accumulator sums = Aggregates.create(sum, arguments, Invoker.CONTEXT);
+            sums.grow(groupCount);
+            sums.add(groups, new FlatVector[] {Boxing.vector(type, values)}, groups.length);
+            FlatVector results = sums.result(0, groupCount);
+            for (int group = 0; group < groupCount; group++) {
+                assertThat(Boxing.get(type, results, group)).isEqualTo(fit(exact[group], type));
+            }
         }
     }
 

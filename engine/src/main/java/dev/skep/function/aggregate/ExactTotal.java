@@ -49,6 +49,9 @@ abstract class ExactTotal implements Accumulator, Sliding {
         long[] state = cells;
         long[] values = input.values();
         boolean[] nulls = input.nulls();
+        if (input.isWide() && state.length <= 2 * FEW_GROUPS && addInParts(groups, input, size)) {
+            return;
+        }
         if (input.isWide()) {
             for (int i = 0; i < size; i++) {
                 if (!input.isNull(i)) {
@@ -98,6 +101,39 @@ abstract class ExactTotal implements Accumulator, Sliding {
             long total = lanes[at] + lanes[at + 1] + lanes[at + 2] + lanes[at + 3];
             if (total != 0) {
                 addWide(at >> 2, total >> 63, total >> COUNT_BITS, total & ((1 << COUNT_BITS) - 1));
+            }
+        }
+        return true;
+    }
+
+    /**
+     * Adds wide values to few groups in three parts that have room above them, so that only the sums are carried. Adds nothing, and answers false, if the highest part might overflow.
+     */
+    private boolean addInParts(int[] groups, LongVector input, int size) {
+        long[] parts = new long[2 * cells.length];
+        long magnitudes = 0;
+        for (int i = 0; i < size; i++) {
+            long present = (input.isNull(i) ? 1L : 0L) - 1;
+            long high = input.high(i) & present;
+            long low = input.get(i) & present;
+            int at = 4 * groups[i];
+            parts[at] += low & 0xffff_ffffL;
+            parts[at + 1] += low >>> 32;
+            parts[at + 2] += high;
+            parts[at + 3] -= present;
+            magnitudes |= high ^ (high >> 63);
+        }
+        if (magnitudes >= Long.MAX_VALUE / 2 / (size + 1L)) {
+            return false;
+        }
+        for (int at = 0; at + 3 < parts.length; at += 4) {
+            if (parts[at + 3] > 0) {
+                long middle = parts[at + 1] + (parts[at] >>> 32);
+                addWide(
+                        at >> 2,
+                        parts[at + 2] + (middle >>> 32),
+                        middle << 32 | (parts[at] & 0xffff_ffffL),
+                        parts[at + 3]);
             }
         }
         return true;

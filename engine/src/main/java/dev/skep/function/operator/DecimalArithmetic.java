@@ -124,6 +124,12 @@ final class DecimalArithmetic implements Kernel {
                 return addWide(a, b, nulls, size);
             }
         }
+        if (operation == Operation.MULTIPLY
+                && scale == result.scale()
+                && !(a.isWide() && b.isWide())
+                && Decimals.holds(result, Int128.bits(a, size, 1) + Int128.bits(b, size, 1))) {
+            return a.isWide() ? multiplyWide(a, b.values(), nulls, size) : multiplyWide(b, a.values(), nulls, size);
+        }
         LongBuilder out = new LongBuilder(size);
         for (int row = 0; row < size; row++) {
             if (nulls != null && nulls[row]) {
@@ -151,6 +157,19 @@ final class DecimalArithmetic implements Kernel {
             high[row] = Int128.productHigh(a.high(row), a.get(row), leftFactor)
                     + Int128.productHigh(b.high(row), b.get(row), factor)
                     + (Long.compareUnsigned(low[row], first) < 0 ? 1 : 0);
+            beyondLong |= high[row] ^ low[row] >> 63;
+        }
+        return new LongVector(size, nulls, low, beyondLong == 0 ? null : high);
+    }
+
+    /** Products that are sure to fit the result's type. */
+    private static LongVector multiplyWide(LongVector a, long[] b, boolean @Nullable [] nulls, int size) {
+        long[] low = new long[size];
+        long[] high = new long[size];
+        long beyondLong = 0;
+        for (int row = 0; row < size; row++) {
+            low[row] = a.get(row) * b[row];
+            high[row] = Int128.productHigh(a.high(row), a.get(row), b[row]);
             beyondLong |= high[row] ^ low[row] >> 63;
         }
         return new LongVector(size, nulls, low, beyondLong == 0 ? null : high);

@@ -184,7 +184,7 @@ final class Joining {
     }
 
     private static void write(BytesVector texts, int row, BytesBuilder out) {
-        out.write(texts.data(), texts.start(row), texts.end(row));
+        out.append(texts.data(), texts.start(row), texts.end(row));
     }
 
     private static void pad(Slice text, int length, Slice filling, boolean left, BytesBuilder out) {
