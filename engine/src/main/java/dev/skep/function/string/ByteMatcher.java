@@ -7,6 +7,7 @@ import dev.skep.function.string.BytePattern.Kind;
 import dev.skep.function.string.BytePattern.Step;
 import java.io.ByteArrayOutputStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the same matches as the JDK's engine, by backtracking over the bytes of a text that {@link #suits} it. */
 final class ByteMatcher {
@@ -28,6 +29,9 @@ final class ByteMatcher {
 
     /** The text that every match begins with. */
     private final byte[] prefix;
+
+    /** If every match reaches the text's end, the characters that can lie between its start and there. */
+    private final boolean @Nullable [] tail;
 
     private byte[] data = {};
     private int from;
@@ -55,6 +59,30 @@ final class ByteMatcher {
         anchored = opening.kind() == Kind.BEGIN;
         opensWithRun = opening.most() == Integer.MAX_VALUE;
         prefix = prefix(steps);
+        tail = anchored ? null : tail(steps);
+    }
+
+    private static boolean @Nullable [] tail(Step[] steps) {
+        int end = steps.length - 2;
+        while (end >= 0 && steps[end].kind() == Kind.MARK) {
+            end--;
+        }
+        if (end < 0 || steps[end].kind() != Kind.END) {
+            return null;
+        }
+        boolean[] members = new boolean[BYTES];
+        members['\r'] = true;
+        members['\n'] = true;
+        for (int i = 0; i < end; i++) {
+            Step step = steps[i];
+            if ((step.kind() == Kind.FORK || step.kind() == Kind.JUMP) && i + step.target() > end) {
+                return null;
+            }
+            for (int c = 0; c < step.members().length; c++) {
+                members[c] |= step.members()[c];
+            }
+        }
+        return members;
     }
 
     private boolean gainsByGivingBack(int run) {
@@ -123,7 +151,7 @@ final class ByteMatcher {
         byte[] text = data;
         boolean[] opener = openers[0];
         int last = anchored ? from : limit;
-        for (int at = next; at <= last; at++) {
+        for (int at = tail == null ? next : startOfTail(tail); at <= last; at++) {
             if (prefix.length > 0 && (at = Utf8.indexOf(text, at, limit, prefix, 0, prefix.length)) < 0) {
                 return false;
             }
@@ -140,6 +168,14 @@ final class ByteMatcher {
             }
         }
         return false;
+    }
+
+    private int startOfTail(boolean[] members) {
+        int at = Math.max(limit, next);
+        while (at > next && members[data[at - 1] & 0xff]) {
+            at--;
+        }
+        return at;
     }
 
     /** Where a group starts; -1 if it took no part. */
