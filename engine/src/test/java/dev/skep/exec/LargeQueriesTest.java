@@ -74,6 +74,7 @@ class LargeQueriesTest {
                 "SELECT id FROM t ORDER BY g % 3 NULLS FIRST",
                 "SELECT id FROM t ORDER BY id % 2, array(g % 7, NULL) DESC, d * 100000000000000000000BD LIMIT 2000000",
                 "SELECT id, s FROM t ORDER BY g DESC LIMIT 50000",
+                "SELECT id FROM t ORDER BY id DIV 30 DESC, g LIMIT 70",
                 "SELECT id, rank() OVER (ORDER BY d * 1e0 DESC) FROM t",
                 "SELECT id, s FROM t ORDER BY d DESC LIMIT 3000, 20",
                 "SELECT id FROM t WHERE d > 450 LIMIT 50000, 10",

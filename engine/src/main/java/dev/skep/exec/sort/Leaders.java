@@ -117,8 +117,8 @@ final class Leaders {
 
         @Override
         public void accept(Batch all) {
-            Batch batch = notAfter(lastRank.get(), all);
-            if (batch.size() == 0 || isSatisfied()) {
+            Batch batch = isSatisfied() ? null : contenders(all);
+            if (batch == null || batch.size() == 0) {
                 return;
             }
             Batch numbered = batch.beside(
@@ -147,11 +147,13 @@ final class Leaders {
             store();
         }
 
-        private Batch notAfter(long bound, Batch batch) {
-            if (bound == Long.MAX_VALUE) {
-                return batch;
-            }
+        private Batch contenders(Batch batch) {
             long[] ranks = ranks(batch);
+            long bound = lastRank.get();
+            // Rows that come in the reverse of the order all beat those before them, but not each other.
+            if (ranks.length / 4 > limit && ranks[ranks.length - 1] < bound) {
+                bound = Math.min(bound, boundWithin(ranks));
+            }
             int[] passing = new int[ranks.length];
             int count = 0;
             for (int i = 0; i < ranks.length; i++) {
@@ -160,6 +162,19 @@ final class Leaders {
                 }
             }
             return batch.select(passing, count);
+        }
+
+        /** Deals the ranks into as many hands as rows are wanted. Enough rows are no worse than the worst of the hands' best. */
+        private long boundWithin(long[] ranks) {
+            long worst = Long.MIN_VALUE;
+            for (int hand = 0; hand < limit; hand++) {
+                long best = Long.MAX_VALUE;
+                for (int i = hand; i < ranks.length; i += limit) {
+                    best = Math.min(best, ranks[i]);
+                }
+                worst = Math.max(worst, best);
+            }
+            return worst;
         }
 
         private Batch before(FlatVector[] bound, Batch batch) {

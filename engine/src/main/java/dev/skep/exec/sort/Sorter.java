@@ -30,9 +30,13 @@ final class Sorter {
 
     private static final int PIECES_SORTED_AS_ONE = 4;
     private static final long MIN_PIECE_BYTES = 8 << 10;
+    private static final int FEW_RANGES = 16;
     private static final int MAX_RANGES = 256;
     private static final int MAX_SHARES = 128;
     private static final int SAMPLES_OF_A_RANGE = 16;
+
+    /** For each range, so many bytes of rows are allowed one byte of memory for the list of their chunks. */
+    private static final long BYTES_PER_LISTED_BYTE = 1 << 12;
 
     private final List<Type> types;
     private final int[] keys;
@@ -126,7 +130,12 @@ final class Sorter {
     /** Samples a few rows of the chunks at evenly spaced places, so that few chunks are loaded for it. */
     private Splitters splitters(Piece piece) {
         long affordable = Math.max(2, PIECES_SORTED_AS_ONE * pieceBytes * piece.rows() / piece.bytes());
-        int ranges = (int) Math.min(affordable, Math.clamp(piece.bytes() / pieceBytes, 2, MAX_RANGES));
+        // More ranges make smaller chunks, and the heap has to list them all.
+        int listable = Math.clamp(
+                execution.memory().limit() / Math.ceilDiv(piece.bytes(), BYTES_PER_LISTED_BYTE),
+                FEW_RANGES,
+                MAX_RANGES);
+        int ranges = (int) Math.min(affordable, Math.clamp(piece.bytes() / pieceBytes, 2, listable));
         int samples = Math.clamp(affordable / ranges, 1, SAMPLES_OF_A_RANGE);
         BatchBuilder sample =
                 new BatchBuilder(Arrays.stream(keys).mapToObj(types::get).toList(), ranges * samples);

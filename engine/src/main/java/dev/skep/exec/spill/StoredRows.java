@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Rows that threads deal into partitions, to be read a partition at a time and in the order of their morsels. */
 public final class StoredRows {
     private static final int CHUNK_ROWS = 1 << 15;
+    private static final int ROWS_BETWEEN_CHECKS = 1 << 10;
     /** What one thread holds for all partitions together before it stores them. */
     private static final long BUFFER_BYTES = Math.min(4 << 20, MemoryBudget.JVM.limit() / 16);
 
@@ -129,9 +130,10 @@ public final class StoredRows {
             } else {
                 deal(batch);
             }
-            rowsUntilCheck -= batch.size();
+            // A short batch may be one of huge rows.
+            rowsUntilCheck -= Math.max(batch.size(), ROWS_BETWEEN_CHECKS / 4);
             if (rowsUntilCheck < 0) {
-                rowsUntilCheck = 1024;
+                rowsUntilCheck = ROWS_BETWEEN_CHECKS;
                 long held = 0;
                 for (BatchBuilder buffer : buffers) {
                     held += buffer == null ? 0 : buffer.bytes();
