@@ -245,7 +245,10 @@ public final class Execution implements AutoCloseable {
         }
     }
 
-    /** As {@link #checkRunning}, but waits while the statement is suspended, so the caller may hold nothing that others need. */
+    /**
+     * As {@link #checkRunning}, but waits while the statement is suspended, so the caller may hold nothing that others
+     * need.
+     */
     public void checkpoint() {
         if (suspended) {
             synchronized (gate) {

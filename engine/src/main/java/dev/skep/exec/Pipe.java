@@ -133,7 +133,10 @@ public final class Pipe {
         return meter;
     }
 
-    /** Counts rows, moves the time spent beyond it from the producer to the consumer, and heeds a suspension or a cancellation. */
+    /**
+     * Counts rows, moves the time spent beyond it from the producer to the consumer, and heeds a suspension or a
+     * cancellation.
+     */
     private final class Meter extends Stage {
         private long rows;
         private long nanos;

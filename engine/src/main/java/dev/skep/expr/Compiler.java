@@ -87,8 +87,7 @@ final class Compiler {
                 if (!function.deterministic()) {
                     randomKernels.add(kernel);
                 }
-                // Users' functions often remember the row before without saying so, so they are shown every row.
-                boolean pure = function.deterministic() && function.user() == null;
+                boolean pure = function.isPure();
                 boolean byDay = pure
                         && !PlainLogicNode.suits(expression)
                         && arguments.stream()

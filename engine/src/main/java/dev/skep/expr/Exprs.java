@@ -10,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Builds, inspects and rewrites expressions. */
@@ -101,11 +102,20 @@ public final class Exprs {
     }
 
     public static boolean isDeterministic(Expr expression) {
-        if (expression instanceof Call call && !call.function().deterministic()) {
+        return callsOnly(expression, Signature::deterministic);
+    }
+
+    /** Whether it may be shown some rows twice and others never. See {@link Signature#isPure}. */
+    public static boolean isPure(Expr expression) {
+        return callsOnly(expression, Signature::isPure);
+    }
+
+    private static boolean callsOnly(Expr expression, Predicate<Signature> functions) {
+        if (expression instanceof Call call && !functions.test(call.function())) {
             return false;
         }
         for (Expr child : expression.children()) {
-            if (!isDeterministic(child)) {
+            if (!callsOnly(child, functions)) {
                 return false;
             }
         }

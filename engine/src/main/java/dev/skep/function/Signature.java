@@ -21,4 +21,9 @@ public record Signature(
     public Signature(String name, List<Type> parameters, Type result, boolean deterministic) {
         this(name, parameters, result, deterministic, null);
     }
+
+    /** Deterministic and built in. Users' functions often remember the row before without saying so. */
+    public boolean isPure() {
+        return deterministic && user == null;
+    }
 }

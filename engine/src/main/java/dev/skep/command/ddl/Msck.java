@@ -21,7 +21,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** MSCK: compares a table's partitions with its folders and, with REPAIR, makes them agree. With no ADD, DROP or SYNC PARTITIONS it adds. */
+/**
+ * MSCK: compares a table's partitions with its folders and, with REPAIR, makes them agree. With no ADD, DROP or SYNC
+ * PARTITIONS it adds.
+ */
 record Msck(TableName name, boolean repair, boolean add, boolean drop, List<PartitionSpec> specs)
         implements CatalogCommand {
     private static final int NAMES_SHOWN = 20;

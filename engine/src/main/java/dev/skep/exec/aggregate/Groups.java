@@ -262,13 +262,20 @@ final class Groups {
     /** Few groups with large states, as those of percentiles are, have their results worked out by all threads. */
     private Batch allRows(GroupTable table) {
         int size = table.size();
-        if (size <= 1 || table.bytes() < (long) HEAVY_GROUP_BYTES * size) {
+        if (size <= 1 || table.bytes() < (long) HEAVY_GROUP_BYTES * size || !hasSmallResults()) {
             return rows(table, 0, size);
         }
         Batch[] each = new Batch[size];
         execution.parallel(
                 size, group -> each[group] = rows(table, group, group + 1).copy());
         return Concatenation.ofBatches(List.of(each));
+    }
+
+    /** Collected lists are as large as their states, and putting them together again would cost more than it saves. */
+    private boolean hasSmallResults() {
+        return !givesStates
+                && measures.stream()
+                        .noneMatch(measure -> measure.column().type().isNested());
     }
 
     private void pushInOrder(Batch results, Operator out) {

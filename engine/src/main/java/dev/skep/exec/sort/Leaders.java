@@ -31,7 +31,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that may be among the first of an order. Each thread keeps its best, and turns others away on their leading key before their other columns are decoded. Rows get their morsel's number as a last column and key, so that ties keep their order whichever thread had them. */
+/**
+ * The rows that may be among the first of an order. Each thread keeps its best, and turns others away on their leading
+ * key before their other columns are decoded. Rows get their morsel's number as a last column and key, so that ties
+ * keep their order whichever thread had them.
+ */
 final class Leaders {
     private static final int MIN_ROWS_TO_CUT = 1024;
     private static final long MIN_SPILL_BYTES = 32 << 10;
@@ -117,8 +121,11 @@ final class Leaders {
 
         @Override
         public void accept(Batch all) {
-            Batch batch = isSatisfied() ? null : contenders(all);
-            if (batch == null || batch.size() == 0) {
+            if (isSatisfied()) {
+                return;
+            }
+            Batch batch = contenders(all);
+            if (batch.size() == 0) {
                 return;
             }
             Batch numbered = batch.beside(
@@ -134,7 +141,10 @@ final class Leaders {
             }
         }
 
-        /** A tight bound lets later morsels leave their other columns unread, and sorting a few rows costs next to nothing. */
+        /**
+         * A tight bound lets later morsels leave their other columns unread, and sorting a few rows costs next to
+         * nothing.
+         */
         @Override
         public void end() {
             if (rows.size() > limit && limit < MIN_ROWS_TO_CUT) {
@@ -164,7 +174,10 @@ final class Leaders {
             return batch.select(passing, count);
         }
 
-        /** Deals the ranks into as many hands as rows are wanted. Enough rows are no worse than the worst of the hands' best. */
+        /**
+         * Deals the ranks into as many hands as rows are wanted. Enough rows are no worse than the worst of the hands'
+         * best.
+         */
         private long boundWithin(long[] ranks) {
             long worst = Long.MIN_VALUE;
             for (int hand = 0; hand < limit; hand++) {

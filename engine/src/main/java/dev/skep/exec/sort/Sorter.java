@@ -23,7 +23,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 
-/** A stable sample sort of stored rows. It deals them by ranges of their keys until each piece fits the processor's cache, and sorts each piece by itself. Nothing is merged, and rows on disk are sorted as those in memory are. */
+/**
+ * A stable sample sort of stored rows. It deals them by ranges of their keys until each piece fits the processor's
+ * cache, and sorts each piece by itself. Nothing is merged, and rows on disk are sorted as those in memory are.
+ */
 final class Sorter {
     /** The size that dealing aims at. A piece is sorted as it is up to a few times that, as dealing has its cost too. */
     private static final long PIECE_BYTES = 1 << 20;

@@ -57,7 +57,7 @@ public final class TopRows {
         Set<Column> eager = new HashSet<>(SortKey.columns(node.keys()));
         Plan source = node.input();
         if (source instanceof Project project) {
-            if (!project.expressions().stream().allMatch(Exprs::isDeterministic)) {
+            if (!project.expressions().stream().allMatch(Exprs::isPure)) {
                 return false;
             }
             project.assignments().forEach((column, value) -> {
@@ -70,7 +70,7 @@ public final class TopRows {
         if (node.count() > MAX_SCOUTED_ROWS
                 || !(source instanceof FileScan scan)
                 || scan.fileBytes() < MIN_SCOUTED_BYTES
-                || !Exprs.isDeterministic(scan.filter())) {
+                || !Exprs.isPure(scan.filter())) {
             return false;
         }
         eager.addAll(Exprs.columns(scan.filter()));

@@ -23,7 +23,7 @@ record Reach(int before, int after) {
                 case LeadOrLag(int direction) -> neighbour(direction, measure.arguments());
                 default -> Frame.WHOLE;
             };
-            if (seen.range() || !measure.arguments().stream().allMatch(Exprs::isDeterministic)) {
+            if (seen.range() || !measure.arguments().stream().allMatch(Exprs::isPure)) {
                 return null;
             }
             first = Math.min(first, seen.start());

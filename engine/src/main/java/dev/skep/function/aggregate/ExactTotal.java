@@ -107,7 +107,8 @@ abstract class ExactTotal implements Accumulator, Sliding {
     }
 
     /**
-     * Adds wide values to few groups in three parts that have room above them, so that only the sums are carried. Adds nothing, and answers false, if the highest part might overflow.
+     * Adds wide values to few groups in three parts that have room above them, so that only the sums are carried. Adds
+     * nothing, and answers false, if the highest part might overflow.
      */
     private boolean addInParts(int[] groups, LongVector input, int size) {
         long[] parts = new long[2 * cells.length];

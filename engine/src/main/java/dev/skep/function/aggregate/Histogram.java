@@ -90,7 +90,10 @@ final class Histogram {
         }
     }
 
-    /** For each waiting value, the left of the two bins around it. The binary searches advance together, so that none waits for a load. */
+    /**
+     * For each waiting value, the left of the two bins around it. The binary searches advance together, so that none
+     * waits for a load.
+     */
     private int[] pairsAroundWaiting() {
         int[] lefts = new int[waitingCount];
         for (int pairs = size - 1; pairs > 1; pairs -= pairs / 2) {

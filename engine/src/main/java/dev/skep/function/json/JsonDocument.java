@@ -34,7 +34,10 @@ public final class JsonDocument {
         return read(text, start, end, ROOT);
     }
 
-    /** Keeps the nodes before {@code root}, which are of values in the same array. Until a node is closed, its NEXT is its parent. */
+    /**
+     * Keeps the nodes before {@code root}, which are of values in the same array. Until a node is closed, its NEXT is
+     * its parent.
+     */
     boolean read(byte[] text, int start, int end, int root) {
         data = text;
         int at = start;

@@ -10,7 +10,10 @@ import dev.skep.vector.key.SortKeys.Direction;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** The values of a column in order, among which others are placed. A table over the range of their ranks leaves a binary search only the few that lie near. Any thread may ask. */
+/**
+ * The values of a column in order, among which others are placed. A table over the range of their ranks leaves a binary
+ * search only the few that lie near. Any thread may ask.
+ */
 public final class SortedValues {
     private static final int CELL_BITS_OF_A_VALUE = 4;
     private static final int MIN_CELL_BITS = 10;

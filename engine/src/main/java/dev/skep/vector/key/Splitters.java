@@ -10,7 +10,10 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Distinct keys in order, which cut all keys into parts. Part {@code 2i} has the keys just before splitter {@code i}, and part {@code 2i + 1} those that equal it. Any thread may ask. */
+/**
+ * Distinct keys in order, which cut all keys into parts. Part {@code 2i} has the keys just before splitter {@code i},
+ * and part {@code 2i + 1} those that equal it. Any thread may ask.
+ */
 public final class Splitters {
     private final int column;
     private final int first;
