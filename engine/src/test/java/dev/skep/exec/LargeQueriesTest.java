@@ -237,6 +237,14 @@ class LargeQueriesTest {
     }
 
     @Test
+    void pathsThatShareTheirJsonEachFindTheirOwnValue() throws SQLException {
+        assertThat(answer("""
+                SELECT count(*) FROM (SELECT id, s, concat('{"id": ', id, ', "in": {"s": "', s, if(g IS NULL, '"', '"}}')) j, g FROM t) a
+                WHERE (get_json_object(j, '$.id') || get_json_object(j, '$.in.s')) <=> if(g IS NULL, NULL, id || s)
+                """)).containsExactly(Integer.toString(ROWS));
+    }
+
+    @Test
     void stringsOfADictionaryComeBackFromDiskAsTheyWent() throws SQLException {
         answer("CREATE TABLE coded STORED AS ORC AS SELECT id, concat('kind ', id * 7 % 11) AS kind FROM t");
         String query =

@@ -21,6 +21,11 @@ final class JsonRows {
     private int known;
     private int free;
 
+    /** Keeping an index slows a lone kernel, so it is done only if the vector before was asked for again. */
+    private boolean keeps;
+
+    private boolean askedAgain;
+
     private JsonRows() {}
 
     /** Good until this thread asks for another vector's. */
@@ -30,7 +35,11 @@ final class JsonRows {
             rows = new JsonRows();
             LATEST.set(new WeakReference<>(rows));
         }
-        if (rows.texts != texts) {
+        if (rows.texts == texts) {
+            rows.askedAgain = true;
+        } else {
+            rows.keeps = rows.askedAgain;
+            rows.askedAgain = false;
             rows.texts = texts;
             rows.roots = new int[texts.size()];
             rows.known = 0;
@@ -52,7 +61,7 @@ final class JsonRows {
         int root = !all.isNull(row) && json.read(all.data(), all.start(row), all.end(row), free)
                 ? free
                 : JsonDocument.NONE;
-        if (free < MAX_KEPT) {
+        if (keeps && free < MAX_KEPT) {
             roots[known++] = root;
             free = root == JsonDocument.NONE ? free : json.next(root);
         }
