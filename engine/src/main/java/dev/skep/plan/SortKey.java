@@ -12,10 +12,8 @@ public record SortKey(Column column, boolean descending, boolean nullsFirst) imp
     }
 
     public static List<SortKeys.Direction> directions(List<SortKey> keys) {
-        return keys.stream().map(SortKey::direction).toList();
-    }
-
-    public SortKeys.Direction direction() {
-        return new SortKeys.Direction(descending, nullsFirst);
+        return keys.stream()
+                .map(key -> new SortKeys.Direction(key.descending, key.nullsFirst))
+                .toList();
     }
 }

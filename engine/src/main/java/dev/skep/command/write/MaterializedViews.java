@@ -134,9 +134,9 @@ public final class MaterializedViews {
             Table view = insert.target().table();
             try (PendingWrites pending = new PendingWrites(context)) {
                 PendingFiles written = pending.to(view);
-                pending.transaction().edit(pendingFiles -> {
+                pending.transaction().edit(editor -> {
                     try (Snapshot snapshot = context.catalog().snapshot()) {
-                        pendingFiles.drop(
+                        editor.drop(
                                 view,
                                 snapshot.partitions(view).stream()
                                         .filter(partition -> !written.empties(partition.name()))
