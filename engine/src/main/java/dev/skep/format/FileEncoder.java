@@ -2,6 +2,7 @@ package dev.skep.format;
 
 import dev.skep.vector.Batch;
 import dev.skep.vector.BytesBuilder;
+import dev.skep.vector.key.ValueSpan;
 import java.io.OutputStream;
 import java.util.Optional;
 
@@ -45,7 +46,7 @@ public interface FileEncoder {
 
     /** Encodes and compresses many rows at a time, which leaves only the copying to the file's own writer. */
     interface BlockEncoder {
-        void write(Batch batch);
+        void write(Batch batch, Onlooker onlooker);
 
         long bufferedBytes();
 
@@ -54,6 +55,16 @@ public interface FileEncoder {
 
         /** The rows since the last call, for {@link RowWriter#writeBlock} of any file of the same encoder. */
         Block finish();
+    }
+
+    /**
+     * Is shown the values of each column that is not nested, less repeats that the encoder has noticed. It is spared
+     * those, and the search for bounds that the encoder has made.
+     */
+    interface Onlooker {
+        Onlooker NONE = (_, _) -> {};
+
+        void see(int column, ValueSpan values);
     }
 
     /** A finished stripe or row group. */

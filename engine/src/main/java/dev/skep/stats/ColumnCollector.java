@@ -15,12 +15,11 @@ import dev.skep.vector.DoubleVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongSet;
 import dev.skep.vector.LongVector;
-import dev.skep.vector.RowOrder;
-import dev.skep.vector.VectorBuilder;
 import dev.skep.vector.key.DistinctSketch;
-import dev.skep.vector.key.ExtremeStrings;
 import dev.skep.vector.key.Hashing;
-import dev.skep.vector.key.SortKeys;
+import dev.skep.vector.key.MinMax;
+import dev.skep.vector.key.ValueSpan;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the statistics of one column. Its loops over values have few branches, and none that depends on the bounds. */
@@ -35,12 +34,7 @@ final class ColumnCollector {
     private long trues;
     private long totalLength;
     private int maxLength;
-    private @Nullable FlatVector min;
-    private @Nullable FlatVector max;
-
-    // Stand-ins for the bounds that order as they do, so that most vectors are passed over by two comparisons.
-    private long low = Long.MAX_VALUE;
-    private long high = Long.MIN_VALUE;
+    private final MinMax bounds = new MinMax();
 
     ColumnCollector(Type type, Detail detail) {
         this.type = type;
@@ -48,107 +42,82 @@ final class ColumnCollector {
         sample = new ValueSample(type, detail);
     }
 
-    /** Uses {@code hashes}, which has room for the vector, as scratch space. */
-    void add(FlatVector vector, long[] hashes) {
+    /** Gathers what depends on every row, and answers the values that are not NULL. */
+    FlatVector count(FlatVector vector) {
         FlatVector present = Sparse.compact(vector);
         nulls += vector.size() - present.size();
         values += present.size();
-        if (type.isNested() || present.size() == 0) {
-            return;
+        if (present instanceof BytesVector strings) {
+            measure(strings);
+        } else if (type == Primitive.BOOLEAN) {
+            trues += Arrays.stream(((LongVector) present).values(), 0, present.size())
+                    .sum();
         }
-        int hashed = switch (present) {
-            case LongVector longs when !longs.isWide() -> addLongs(longs, hashes);
-            case BytesVector strings -> addStrings(strings, hashes);
-            case DoubleVector doubles -> addDoubles(doubles, hashes);
-            default -> {
-                for (int i = 0; i < present.size(); i++) {
-                    hashes[i] = Hashing.of(present, i);
-                    widen(present, i);
-                }
-                yield present.size();
-            }
-        };
-        sketch.add(hashes, hashed);
-        sample.add(present);
+        if (!type.isNested()) {
+            sample.add(present);
+        }
+        return present;
     }
 
-    /** Like the next two, returns how many hashes the sketch has to see. */
-    private int addLongs(LongVector vector, long[] hashes) {
-        long[] longs = vector.values();
-        int size = vector.size();
-        LongSet range = LongSet.spanning(longs, size);
-        long least = range.min();
-        long greatest = range.max();
-        LongVector bounds = new LongVector(2, null, new long[] {least, greatest});
-        widen(bounds, 0);
-        widen(bounds, 1);
-        for (int i = 0; type == Primitive.BOOLEAN && i < size; i++) {
-            trues += longs[i];
-        }
-        if (values > SeenIntegers.WORTH_IT && seen.cover(least, greatest)) {
-            return seen.hashNew(longs, size, hashes);
-        }
-        for (int i = 0; i < size; i++) {
-            hashes[i] = Hashing.of(longs[i]);
-        }
-        return size;
-    }
-
-    private int addDoubles(DoubleVector vector, long[] hashes) {
-        double[] doubles = vector.values();
-        int size = vector.size();
-        long least = Long.MAX_VALUE;
-        long greatest = Long.MIN_VALUE;
-        for (int i = 0; i < size; i++) {
-            long key = SortKeys.ordered(doubles[i]);
-            hashes[i] = Hashing.of(Hashing.bits(doubles[i]));
-            least = Math.min(least, key);
-            greatest = Math.max(greatest, key);
-        }
-        for (int i = 0; i < size && (least < low || greatest > high); i++) {
-            long key = SortKeys.ordered(doubles[i]);
-            if ((key == least && key < low) || (key == greatest && key > high)) {
-                widen(vector, i);
-                low = Math.min(low, key);
-                high = Math.max(high, key);
-            }
-        }
-        return size;
-    }
-
-    private int addStrings(BytesVector vector, long[] hashes) {
-        ExtremeStrings extremes = ExtremeStrings.of(vector);
-        widen(vector, extremes.least());
-        widen(vector, extremes.greatest());
-        byte[] data = vector.data();
-        int[] starts = vector.starts();
-        int[] ends = vector.ends();
-        int size = vector.size();
+    private void measure(BytesVector strings) {
+        int[] starts = strings.starts();
+        int[] ends = strings.ends();
         long total = 0;
         int longest = maxLength;
-        for (int i = 0; i < size; i++) {
+        for (int i = 0; i < strings.size(); i++) {
             total += ends[i] - starts[i];
             longest = Math.max(longest, ends[i] - starts[i]);
-            hashes[i] = Hashing.of(data, starts[i], ends[i]);
         }
         totalLength += total;
         maxLength = longest;
+    }
+
+    /** Gathers what a repeat of a value does not change. Uses {@code hashes}, which has room for the values, as scratch space. */
+    void cover(ValueSpan span, long[] hashes) {
+        if (!type.isNested() && span.values().size() > 0) {
+            bounds.cover(span);
+            sketch.add(hashes, hash(span, hashes));
+        }
+    }
+
+    /** Returns how many hashes the sketch has to see. */
+    private int hash(ValueSpan span, long[] hashes) {
+        int size = span.values().size();
+        switch (span.values()) {
+            case LongVector vector
+            when !vector.isWide() -> {
+                long[] longs = vector.values();
+                LongSet range = span.range();
+                if (values > SeenIntegers.WORTH_IT && seen.cover(range.min(), range.max())) {
+                    return seen.hashNew(longs, size, hashes);
+                }
+                for (int i = 0; i < size; i++) {
+                    hashes[i] = Hashing.of(longs[i]);
+                }
+            }
+            case BytesVector strings -> hash(strings, hashes);
+            case DoubleVector vector -> {
+                double[] doubles = vector.values();
+                for (int i = 0; i < size; i++) {
+                    hashes[i] = Hashing.of(Hashing.bits(doubles[i]));
+                }
+            }
+            case FlatVector other -> {
+                for (int i = 0; i < size; i++) {
+                    hashes[i] = Hashing.of(other, i);
+                }
+            }
+        }
         return size;
     }
 
-    private void widen(FlatVector vector, int row) {
-        if (min == null || RowOrder.compare(vector, row, min, 0) < 0) {
-            min = copy(vector, row);
+    private static void hash(BytesVector strings, long[] hashes) {
+        byte[] data = strings.data();
+        int[] starts = strings.starts();
+        int[] ends = strings.ends();
+        for (int i = 0; i < strings.size(); i++) {
+            hashes[i] = Hashing.of(data, starts[i], ends[i]);
         }
-        if (max == null || RowOrder.compare(vector, row, max, 0) > 0) {
-            max = copy(vector, row);
-        }
-    }
-
-    private static FlatVector copy(FlatVector vector, int row) {
-        VectorBuilder builder = VectorBuilder.like(vector, 1);
-        builder.add(vector, row);
-        return builder.build();
     }
 
     long valueBytes() {
@@ -165,9 +134,11 @@ final class ColumnCollector {
 
     @Nullable
     Range range() {
-        if (min == null || max == null) {
+        if (bounds.isEmpty()) {
             return values == 0 ? new Range(nulls, null, null) : null;
         }
+        FlatVector min = bounds.min();
+        FlatVector max = bounds.max();
         if (!ValueSample.isKept(type, min, 0) || !ValueSample.isKept(type, max, 0)) {
             return null;
         }

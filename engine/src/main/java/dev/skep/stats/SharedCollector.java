@@ -1,7 +1,6 @@
 package dev.skep.stats;
 
 import dev.skep.type.Type;
-import dev.skep.vector.Batch;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -18,13 +17,10 @@ public final class SharedCollector {
         this.detail = detail;
     }
 
-    /** Takes the batches' first columns, one for each type, and passes each on while it is in the processor's cache. */
-    public void add(List<Batch> batches, Consumer<Batch> next) {
+    /** Lends a collector that no other thread has. */
+    public void lend(Consumer<StatisticsCollector> work) {
         StatisticsCollector collector = borrow();
-        for (Batch batch : batches) {
-            collector.add(batch);
-            next.accept(batch);
-        }
+        work.accept(collector);
         synchronized (this) {
             idle.push(collector);
         }

@@ -4,6 +4,7 @@ import dev.skep.error.SkepException;
 import dev.skep.error.Warnings;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.FileEncoder.BlockEncoder;
+import dev.skep.format.FileEncoder.Onlooker;
 import dev.skep.format.FileEncoder.PieceEncoder;
 import dev.skep.format.RowWriter;
 import dev.skep.stats.Detail;
@@ -20,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -78,11 +80,12 @@ final class OutputFile {
         return () -> chunk.forEach(writer()::write);
     }
 
+    /** Each batch is measured and encoded while it is in the processor's cache. */
     private void measure(List<Batch> chunk, Consumer<Batch> encoding) {
         if (statistics == null) {
             chunk.forEach(encoding);
         } else {
-            statistics.add(chunk, encoding);
+            statistics.lend(collector -> chunk.forEach(encoding.andThen(collector::add)));
         }
     }
 
@@ -101,12 +104,20 @@ final class OutputFile {
 
     private Runnable blocks(BlockEncoder blocks, List<Batch> chunk) {
         List<FileEncoder.Block> finished = new ArrayList<>();
-        measure(chunk, batch -> {
+        BiConsumer<Batch, Onlooker> encoding = (batch, onlooker) -> {
             if (blocks.isFull()) {
                 finished.add(blocks.finish());
             }
-            blocks.write(batch);
-        });
+            blocks.write(batch, onlooker);
+        };
+        if (statistics == null) {
+            chunk.forEach(batch -> encoding.accept(batch, Onlooker.NONE));
+        } else {
+            statistics.lend(collector -> chunk.forEach(batch -> {
+                collector.count(batch);
+                encoding.accept(batch, collector::cover);
+            }));
+        }
         finished.add(blocks.finish());
         return () -> finished.forEach(writer()::writeBlock);
     }

@@ -57,6 +57,7 @@ final class Router implements Operator {
         this.maxHeldBytes = maxHeldBytes;
         List<Type> keyTypes = job.keyTypes();
         int stored = job.layout.stored().size();
+
         keyColumns = Rows.range(stored, stored + keyTypes.size());
         keys = new BoxedKeys(keyTypes, this::assignLane);
     }
@@ -115,6 +116,12 @@ final class Router implements Operator {
 
     private void add(Lane lane, Batch batch) {
         BatchBuilder rows = lane.rows;
+        if (rows == null && batch.size() >= PARCEL_ROWS / 2) {
+            Batch copy =
+                    batch.project(Rows.range(0, lane.outlet.types().size())).copy();
+            parcels.add(new Parcel(lane.outlet, copy, copy.bytes()));
+            return;
+        }
         if (rows == null) {
             rows = new BatchBuilder(lane.outlet.types(), Math.max(lane.capacity, batch.size()));
             lane.rows = rows;

@@ -35,7 +35,7 @@ public abstract class BlockFile implements RowWriter {
         if (pending == null) {
             pending = encoder.blocks().orElseThrow();
         }
-        pending.write(batch);
+        pending.write(batch, FileEncoder.Onlooker.NONE);
         if (pending.isFull()) {
             flush();
         }

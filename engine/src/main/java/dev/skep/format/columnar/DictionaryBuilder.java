@@ -18,6 +18,7 @@ public final class DictionaryBuilder {
     private int[] lastMet = new int[0];
 
     private int stretch = 1;
+    private int metInStretch;
     private long entryBytes;
 
     /** For strings, or for numbers that fit a long. */
@@ -25,8 +26,11 @@ public final class DictionaryBuilder {
         table = KeyTable.of(List.of(strings ? Primitive.BINARY : Primitive.BIGINT));
     }
 
-    /** Adds values that are not NULL, and answers those that are new to this stretch: all that statistics need. */
-    public FlatVector add(FlatVector dense) {
+    /**
+     * Adds values that are not NULL. Of the {@code originals} that they stand for, it answers those that are new to
+     * this stretch: all that statistics need.
+     */
+    public FlatVector add(FlatVector dense, FlatVector originals) {
         int size = dense.size();
         if (batchIds.length < size) {
             batchIds = new int[size];
@@ -42,7 +46,8 @@ public final class DictionaryBuilder {
             lastMet = Arrays.copyOf(lastMet, 2 * table.size());
         }
         int fresh = 0;
-        for (int row = 0; row < size; row++) {
+        int unmet = table.size() - metInStretch;
+        for (int row = 0; row < size && fresh < unmet; row++) {
             int id = batchIds[row];
             if (lastMet[id] != stretch) {
                 lastMet[id] = stretch;
@@ -50,11 +55,13 @@ public final class DictionaryBuilder {
                 entryBytes += id >= known && dense instanceof BytesVector strings ? strings.length(row) : 0;
             }
         }
-        return dense.gather(batchIds, fresh);
+        metInStretch += fresh;
+        return originals.gather(batchIds, fresh);
     }
 
     public void endStretch() {
         stretch++;
+        metInStretch = 0;
     }
 
     /** The numbers of the values that were added since {@link #clearIds}. */

@@ -4,10 +4,12 @@ import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.Rows;
 
-/** The rows of the least and the greatest of some strings. */
-public record ExtremeStrings(int least, int greatest) {
+/** Finds the least and the greatest of some strings. */
+final class ExtremeStrings {
+    private ExtremeStrings() {}
+
     /** Takes at least one string, and no NULLs. Only those that tie in the first word that any differ in are compared. */
-    public static ExtremeStrings of(BytesVector strings) {
+    static ValueSpan.Ends of(BytesVector strings) {
         int size = strings.size();
         SortWords parts = new SortWords.Strings(strings, SortKeys.Direction.ASCENDING);
         int[] rows = Rows.range(0, size);
@@ -21,7 +23,8 @@ public record ExtremeStrings(int least, int greatest) {
                 high = Math.max(high, word ^ Long.MIN_VALUE);
             }
             if (low < high || !parts.goesOn(low)) {
-                return new ExtremeStrings(
+                return new ValueSpan.Ends(
+                        strings,
                         best(strings, words, low ^ Long.MIN_VALUE, parts.goesOn(low) ? -1 : 0),
                         best(strings, words, high ^ Long.MIN_VALUE, parts.goesOn(high) ? 1 : 0));
             }

@@ -5,23 +5,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
+import dev.skep.config.Settings;
 import dev.skep.error.SkepException;
 import dev.skep.filter.Domain;
+import dev.skep.format.FileEncoder;
 import dev.skep.format.FileSummary;
 import dev.skep.storage.DataFile;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
+import dev.skep.type.Type;
 import dev.skep.type.UnionType;
 import dev.skep.type.ValueOrder;
+import dev.skep.vector.Boxing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -35,6 +43,12 @@ class RoundTripTest {
     }
 
     private static TableFile write(RandomTable table, boolean orc, Random random) throws IOException {
+        TableFile file = unwritten(table, orc, random);
+        file.write(table.rows(), 1 + random.nextInt(1500));
+        return file;
+    }
+
+    private static TableFile unwritten(RandomTable table, boolean orc, Random random) throws IOException {
         Map<String, String> properties = orc
                 ? Map.of(
                         "orc.compress", pick(random, "NONE", "ZLIB", "SNAPPY", "LZO", "LZ4", "ZSTD"),
@@ -51,9 +65,7 @@ class RoundTripTest {
                         "parquet.page.size", pick(random, "1000", "1000000"),
                         "parquet.dictionary.page.size", pick(random, "300", "1000000"),
                         "parquet.bloom.filter.enabled", pick(random, "true", "false"));
-        TableFile file = TableFile.of(orc ? "ORC" : "PARQUET", table.columns(), properties);
-        file.write(table.rows(), 1 + random.nextInt(1500));
-        return file;
+        return TableFile.of(orc ? "ORC" : "PARQUET", table.columns(), properties);
     }
 
     private static String pick(Random random, String... choices) {
@@ -131,6 +143,36 @@ class RoundTripTest {
                         .isTrue();
             }
         }
+    }
+
+    @Property(tries = 60, seed = "6", shrinking = ShrinkingMode.OFF)
+    void anOnlookerSeesEveryValue(@ForAll long seed, @ForAll boolean orc) throws IOException {
+        RandomTable table = table(seed, orc);
+        Random random = new Random(seed);
+        List<Type> types = table.types();
+        List<Set<Object>> seen =
+                types.stream().<Set<Object>>map(_ -> new HashSet<>()).toList();
+        try (TableFile file = unwritten(table, orc, random)) {
+            FileEncoder.BlockEncoder encoder = file.format()
+                    .encode(file.schema(), Settings.DEFAULTS, ZoneOffset.UTC)
+                    .blocks()
+                    .orElseThrow();
+            for (int from = 0, to; from < table.rows().size(); from = to) {
+                to = Math.min(table.rows().size(), from + 1 + random.nextInt(700));
+                encoder.write(Boxing.batch(types, table.rows().subList(from, to)), (column, span) -> {
+                    for (int row = 0; row < span.values().size(); row++) {
+                        seen.get(column).add(Boxing.get(types.get(column), span.values(), row));
+                    }
+                });
+            }
+        }
+        IntStream.range(0, types.size())
+                .filter(column -> !types.get(column).isNested())
+                .forEach(column -> assertThat(seen.get(column))
+                        .isEqualTo(table.rows().stream()
+                                .map(row -> row.get(column))
+                                .filter(Objects::nonNull)
+                                .collect(Collectors.toSet())));
     }
 
     @Property

@@ -173,7 +173,7 @@ class KeysTest {
                                 .collect(Collectors.joining()))
                 .limit(1 + random.nextInt(40))
                 .toList();
-        ExtremeStrings found = ExtremeStrings.of((BytesVector) Boxing.vector(Primitive.STRING, texts));
+        ValueSpan.Ends found = ExtremeStrings.of((BytesVector) Boxing.vector(Primitive.STRING, texts));
         assertThat(texts.get(found.least())).isEqualTo(Collections.min(texts));
         assertThat(texts.get(found.greatest())).isEqualTo(Collections.max(texts));
     }

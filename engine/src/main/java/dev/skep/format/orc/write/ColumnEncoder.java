@@ -1,5 +1,6 @@
 package dev.skep.format.orc.write;
 
+import dev.skep.format.FileEncoder;
 import dev.skep.format.columnar.Sparse;
 import dev.skep.format.orc.meta.OrcBloomFilter;
 import dev.skep.format.orc.meta.OrcType;
@@ -12,7 +13,9 @@ import dev.skep.type.Primitive;
 import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.type.UnionType;
+import dev.skep.vector.Batch;
 import dev.skep.vector.FlatVector;
+import dev.skep.vector.key.ValueSpan;
 import dev.skep.vector.text.ValuePrinter;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -70,7 +73,16 @@ final class ColumnEncoder {
         members.forEach(ColumnEncoder::startStride);
     }
 
-    void write(FlatVector rows) {
+    /** For the root, whose members are the batch's columns. */
+    void writeRows(Batch batch, FileEncoder.Onlooker onlooker) {
+        strides.getLast().extremes().count(batch.size(), 0);
+        for (int column = 0; column < members.size(); column++) {
+            onlooker.see(column, members.get(column).write(batch.column(column).flat()));
+        }
+    }
+
+    /** Answers the values, less any that the stride is known to have had. */
+    ValueSpan write(FlatVector rows) {
         FlatVector dense = Sparse.compact(rows);
         if (dense.size() == rows.size()) {
             present.addSetBits(rows.size());
@@ -80,17 +92,17 @@ final class ColumnEncoder {
                 present.addBit(!rows.isNull(row));
             }
         }
-        if (type instanceof CharType) {
-            dense = new ValuePrinter(type, ZoneOffset.UTC).printAll(dense);
-        }
-        strides.getLast().count(dense, rows.size() - dense.size());
-        FlatVector distinct = values.write(dense);
+        boolean padded = type instanceof CharType;
+        FlatVector stored = padded ? new ValuePrinter(type, ZoneOffset.UTC).printAll(dense) : dense;
+        strides.getLast().count(stored, rows.size() - dense.size());
+        ValueSpan distinct = new ValueSpan(values.write(stored));
         if (!type.isNested() && type != Primitive.BINARY) {
             strides.getLast().extremes().cover(distinct);
         }
         if (hasBloomFilter) {
-            filters.getLast().addAll(distinct);
+            filters.getLast().addAll(distinct.values());
         }
+        return padded ? new ValueSpan(dense) : distinct;
     }
 
     long bufferedBytes() {

@@ -13,6 +13,9 @@ final class IntegerEncoder {
     /** Repeats are looked for in steps of this many values. */
     private static final int PROBE = 16;
 
+    /** Fewer repeats may yet be joined by others. */
+    private static final int LONG_REPEAT = 128;
+
     private final boolean signed;
     private final MarkedBytes stream = new MarkedBytes();
     private long[] pending = new long[0];
@@ -46,10 +49,14 @@ final class IntegerEncoder {
     }
 
     void repeat(long value, int count) {
-        for (int left = count, step; left > 0; left -= step) {
-            step = makeRoom(left);
-            Arrays.fill(pending, size, size + step, value);
-            size += step;
+        int left = count;
+        for (int run; left >= LONG_REPEAT; left -= run) {
+            flush();
+            run = Math.min(left, Runs.MAX_LENGTH);
+            writeDeltaHeader(value, run, 0, 0);
+        }
+        for (; left > 0; left--) {
+            add(value);
         }
     }
 
@@ -95,7 +102,7 @@ final class IntegerEncoder {
                 at--;
             }
             writeLiterals(literals, at);
-            writeDeltaHeader(at, end, 0, 0);
+            writeDeltaHeader(values[at], end - at, 0, 0);
             literals = end;
             at = end;
         }
@@ -136,7 +143,7 @@ final class IntegerEncoder {
         }
         // The code for a width of one bit is taken: it means that all the steps are equal.
         int width = unlike == 0 ? 0 : Math.max(2, width(bits));
-        writeDeltaHeader(from, to, first, width);
+        writeDeltaHeader(values[from], to - from, first, width);
         if (width > 0) {
             for (int i = to - 1; i >= from + 2; i--) {
                 values[i] = (values[i] - values[i - 1]) * direction;
@@ -146,9 +153,9 @@ final class IntegerEncoder {
         return true;
     }
 
-    private void writeDeltaHeader(int from, int to, long step, int width) {
-        writeHeader(Runs.DELTA, Runs.code(width), to - from);
-        stream.bytes().writeVarint(signed ? ByteSink.zigzag(pending[from]) : pending[from]);
+    private void writeDeltaHeader(long first, int length, long step, int width) {
+        writeHeader(Runs.DELTA, Runs.code(width), length);
+        stream.bytes().writeVarint(signed ? ByteSink.zigzag(first) : first);
         stream.bytes().writeVarint(ByteSink.zigzag(step));
     }
 

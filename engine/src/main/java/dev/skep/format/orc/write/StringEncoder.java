@@ -32,7 +32,7 @@ final class StringEncoder implements ValueEncoder {
             writeDirect((BytesVector) dense);
             return dense;
         }
-        FlatVector fresh = entries.add(dense);
+        FlatVector fresh = entries.add(dense, dense);
         if (entries.count() >= TRIAL && !pays(entries)) {
             abandon(entries);
         }

@@ -3,9 +3,6 @@ package dev.skep.format.orc.write;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.orc.meta.OrcType;
 import dev.skep.vector.Batch;
-import dev.skep.vector.FlatVector;
-import dev.skep.vector.Rows;
-import dev.skep.vector.StructVector;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes rows column by column as they come, and compresses the streams when the stripe ends. */
@@ -31,7 +28,7 @@ final class StripeEncoder implements FileEncoder.BlockEncoder {
     }
 
     @Override
-    public void write(Batch batch) {
+    public void write(Batch batch, FileEncoder.Onlooker onlooker) {
         ColumnEncoder encoder = open().root();
         long stride = options.stride() > 0 ? options.stride() : Long.MAX_VALUE;
         for (int from = 0; from < batch.size(); ) {
@@ -39,8 +36,7 @@ final class StripeEncoder implements FileEncoder.BlockEncoder {
                 encoder.startStride();
             }
             int count = (int) Math.min(batch.size() - from, stride - rows % stride);
-            FlatVector[] columns = batch.slice(from, from + count).flatColumns(Rows.range(0, batch.width()));
-            encoder.write(new StructVector(count, null, columns));
+            encoder.writeRows(batch.slice(from, from + count), onlooker);
             from += count;
             rows += count;
         }

@@ -15,6 +15,7 @@ import dev.skep.format.parquet.meta.ThriftBuilder;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongBuilder;
 import dev.skep.vector.LongVector;
+import dev.skep.vector.key.ValueSpan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,8 +52,8 @@ final class ChunkEncoder {
         hashes = varied && options.isOn(ColumnarSettings.PARQUET_BLOOM, leaf.path()) ? new LongBuilder(16) : null;
     }
 
-    /** Adds rows of a column that is not nested. */
-    void addRows(FlatVector rows) {
+    /** Adds rows of a column that is not nested, and answers their values, less any that the page is known to have had. */
+    ValueSpan addRows(FlatVector rows) {
         FlatVector dense = Sparse.compact(rows);
         if (dense.size() == rows.size()) {
             definitions.repeat(1, rows.size());
@@ -63,7 +64,7 @@ final class ChunkEncoder {
             }
             definitions.add(levels, levels.length);
         }
-        addValues(dense, rows.size());
+        return addValues(dense, rows.size());
     }
 
     void addEntries(Levels levels, FlatVector dense) {
@@ -73,12 +74,12 @@ final class ChunkEncoder {
         addValues(dense, count);
     }
 
-    private void addValues(FlatVector dense, int entries) {
+    private ValueSpan addValues(FlatVector dense, int entries) {
         figures.count(dense.size(), entries - dense.size());
         FlatVector stored = storage.store(dense);
-        FlatVector distinct = stored;
+        FlatVector distinct = dense;
         if (dictionary != null) {
-            distinct = dictionary.add(stored);
+            distinct = dictionary.add(stored, dense);
         } else if (storage.physical() == Physical.BOOLEAN) {
             truths.add(
                     Arrays.stream(((LongVector) stored).values(), 0, stored.size())
@@ -88,12 +89,17 @@ final class ChunkEncoder {
         } else {
             storage.writePlain(stored, plain);
         }
+        ValueSpan span = new ValueSpan(distinct);
         if (storage.physical() != Physical.INT96) {
-            figures.cover(stored == dense ? distinct : dense);
+            figures.cover(span);
         }
-        for (int row = 0; hashes != null && row < distinct.size(); row++) {
-            hashes.add(BlockBloomFilter.hash(distinct, row, storage.width()));
+        if (hashes != null) {
+            FlatVector hashed = storage.store(distinct);
+            for (int row = 0; row < hashed.size(); row++) {
+                hashes.add(BlockBloomFilter.hash(hashed, row, storage.width()));
+            }
         }
+        return span;
     }
 
     /** Says that the values so far make up this many whole rows, so that a page may end here. */

@@ -31,7 +31,7 @@ final class RowGroupEncoder implements FileEncoder.BlockEncoder {
     }
 
     @Override
-    public void write(Batch batch) {
+    public void write(Batch batch, FileEncoder.Onlooker onlooker) {
         if (chunks.isEmpty()) {
             schema.leaves().forEach(leaf -> chunks.add(new ChunkEncoder(leaf, options, pages)));
         }
@@ -45,7 +45,7 @@ final class RowGroupEncoder implements FileEncoder.BlockEncoder {
                 if (type.isNested()) {
                     Levels.ofRows(count).shred(type, values, true, leaves);
                 } else {
-                    leaves.next().addRows(values);
+                    onlooker.see(column, leaves.next().addRows(values));
                 }
             }
             rows += count;
