@@ -3,12 +3,13 @@ package dev.skep.session;
 import static java.util.Objects.requireNonNull;
 
 import dev.skep.exec.Execution;
+import dev.skep.format.columnar.ByteSink;
 import dev.skep.function.cast.Display;
 import dev.skep.type.Field;
+import dev.skep.type.Type;
 import dev.skep.vector.Batch;
-import dev.skep.vector.Bytes;
-import dev.skep.vector.BytesBuilder;
-import dev.skep.vector.BytesVector;
+import dev.skep.vector.FlatVector;
+import dev.skep.vector.text.LineJoiner;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -16,12 +17,15 @@ import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentLinkedDeque;
 
 /** Writes batches as lines with tabs between the values. Several are printed at once, and they are written in order. */
 final class TabbedRows implements AutoCloseable {
     private static final byte[] NULL = {'N', 'U', 'L', 'L'};
+    private static final byte[] TAB = {'\t'};
     private static final int BATCHES_AT_ONCE = 8;
     /** Fewer rows than this are not worth waking another thread for. */
     private static final long FEW_ROWS = 4096;
@@ -30,7 +34,11 @@ final class TabbedRows implements AutoCloseable {
     private final ZoneId zone;
     private final OutputStream out;
     private final Deque<CompletableFuture<?>> writes = new ArrayDeque<>();
+    private final Deque<Sheet> idle = new ConcurrentLinkedDeque<>();
     private long rows;
+
+    /** Holds the lines of one batch after another. */
+    private record Sheet(LineJoiner joiner, ByteSink lines) {}
 
     TabbedRows(List<Field> fields, ZoneId zone, OutputStream out) {
         this.fields = fields;
@@ -46,9 +54,9 @@ final class TabbedRows implements AutoCloseable {
             return;
         }
         CompletableFuture<?> earlier = writes.isEmpty() ? CompletableFuture.completedFuture(true) : writes.getLast();
-        writes.add(Execution.beside(() -> print(batch)).thenAcceptBoth(earlier, (lines, _) -> {
+        writes.add(Execution.beside(() -> print(batch)).thenAcceptBoth(earlier, (sheet, _) -> {
             try {
-                write(lines);
+                write(sheet);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -62,41 +70,29 @@ final class TabbedRows implements AutoCloseable {
         return rows;
     }
 
-    private BytesBuilder print(Batch batch) {
-        BytesVector[] columns = new BytesVector[fields.size()];
-        long bytes = (long) batch.size() * columns.length;
-        for (int i = 0; i < columns.length; i++) {
-            BytesVector text = Display.of(fields.get(i).type(), batch.column(i), zone);
-            columns[i] = text;
-            for (int row = 0; row < batch.size(); row++) {
-                bytes += text.isNull(row) ? NULL.length : text.length(row);
+    private Sheet print(Batch batch) {
+        Sheet sheet = Objects.requireNonNullElseGet(
+                idle.poll(), () -> new Sheet(new LineJoiner(fields.size(), TAB, NULL), new ByteSink()));
+        for (int i = 0; i < fields.size(); i++) {
+            Type type = fields.get(i).type();
+            FlatVector values = batch.column(i).flat();
+            if (!sheet.joiner.offer(i, type, values)) {
+                sheet.joiner.set(i, Display.of(type, values, zone));
             }
         }
-        BytesBuilder lines = new BytesBuilder(0, 0);
-        lines.moveTo(join(columns, batch.size(), lines.room(bytes)));
-        return lines;
-    }
-
-    private static int join(BytesVector[] columns, int size, byte[] lines) {
+        sheet.lines.moveTo(0);
+        byte[] lines = sheet.lines.room(sheet.joiner.room(batch.size()));
         int at = 0;
-        for (int row = 0; row < size; row++) {
-            for (BytesVector column : columns) {
-                if (column.isNull(row)) {
-                    Bytes.append(NULL, 0, lines, at, NULL.length);
-                    at += NULL.length;
-                } else {
-                    Bytes.append(column.data(), column.start(row), lines, at, column.length(row));
-                    at += column.length(row);
-                }
-                lines[at++] = '\t';
-            }
-            lines[at - 1] = '\n';
+        for (int row = 0; row < batch.size(); row++) {
+            at = sheet.joiner.writeRow(row, lines, at);
         }
-        return at;
+        sheet.lines.moveTo(at);
+        return sheet;
     }
 
-    private void write(BytesBuilder lines) throws IOException {
-        out.write(lines.room(0), 0, lines.position());
+    private void write(Sheet sheet) throws IOException {
+        out.write(sheet.lines.data(), 0, sheet.lines.size());
+        idle.push(sheet);
     }
 
     private void awaitFirst() throws IOException {

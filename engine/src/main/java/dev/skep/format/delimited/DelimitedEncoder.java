@@ -6,51 +6,32 @@ import dev.skep.format.Damage;
 import dev.skep.format.FileEncoder;
 import dev.skep.format.row.RecordEncoder;
 import dev.skep.format.row.Separators;
-import dev.skep.type.DecimalType;
 import dev.skep.type.Field;
 import dev.skep.type.Primitive;
-import dev.skep.type.StructType;
 import dev.skep.type.Type;
 import dev.skep.vector.Batch;
-import dev.skep.vector.Bytes;
 import dev.skep.vector.BytesBuilder;
 import dev.skep.vector.BytesVector;
 import dev.skep.vector.FlatVector;
 import dev.skep.vector.LongVector;
 import dev.skep.vector.text.DateText;
-import dev.skep.vector.text.DecimalText;
+import dev.skep.vector.text.LineJoiner;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes rows as delimited lines. Integers, decimals, dates and strings go straight into the line; other columns are
- * printed first, and then copied as strings are.
- */
+/** Writes rows as delimited lines, and notices the values that will not read back as they were. */
 final class DelimitedEncoder implements RecordEncoder {
 
-    /** More than any long, with its sign and point, or any date takes. */
-    private static final int MAX_NUMBER_LENGTH = 24;
-
-    private static final int REMEMBERED_DATES = 4096;
     private static final long FIRST_READABLE_DAY = DateText.days(-9999, 1, 1);
     private static final long LAST_READABLE_DAY = DateText.days(9999, 12, 31);
 
-    private enum Kind {
-        TEXT,
-        NUMBER,
-        DATE
-    }
-
-    /** One column of the batch that is being written. */
+    /** What one column has held. */
     private static final class Source {
-        Kind kind = Kind.TEXT;
-        int scale;
-        boolean @Nullable [] nulls;
-        long[] values = {};
-        byte[] data = {};
-        int[] starts = {};
-        int[] ends = {};
+        /** Of the latest batch, unless that had numbers or dates. */
+        @Nullable
+        BytesVector text;
+
         boolean heldBreak;
         boolean heldDelimiter;
         boolean heldNullMarker;
@@ -64,7 +45,7 @@ final class DelimitedEncoder implements RecordEncoder {
     /** Whether the spelling of NULL could be a number or a date. */
     private final boolean numericMarker;
 
-    private final long[] dates;
+    private final LineJoiner joiner;
     private boolean changed;
 
     DelimitedEncoder(List<Field> columns, Dialect dialect, ZoneId zone) {
@@ -76,7 +57,7 @@ final class DelimitedEncoder implements RecordEncoder {
             printers[i] = new FieldPrinter(columns.get(i).type(), dialect, zone);
             sources[i] = new Source();
         }
-        dates = new long[new StructType(columns).types().contains(Primitive.DATE) ? 2 * REMEMBERED_DATES : 0];
+        joiner = new LineJoiner(columns.size(), dialect.fieldDelimiter, dialect.nullMarker);
         numericMarker = dialect.nullMayBeNumber();
     }
 
@@ -84,16 +65,15 @@ final class DelimitedEncoder implements RecordEncoder {
     public FileEncoder.Fidelity encode(Batch batch, BytesBuilder out) {
         int size = batch.size();
         changed = false;
-        long room = DecimalText.ROOM
-                + (long) size * sources.length * (dialect.fieldDelimiter.length + dialect.nullMarker.length);
+
         for (int i = 0; i < sources.length; i++) {
-            room += prepare(i, batch.column(i).flat(), size);
+            prepare(i, batch.column(i).flat(), size);
         }
-        byte[] lines = out.room(room);
+        byte[] lines = out.room(joiner.room(size));
         int start = out.position();
         for (int row = 0; row < size; row++) {
             int at = out.position();
-            out.moveTo(writeRow(row, lines, at));
+            out.moveTo(joiner.writeRow(row, lines, at));
             out.finish();
             // A reader drops a byte-order mark from the start of a file.
             changed |= lines[at] == (byte) 0xEF && lines[at + 1] == (byte) 0xBB;
@@ -101,38 +81,25 @@ final class DelimitedEncoder implements RecordEncoder {
         return judge(lines, start, out.position(), size);
     }
 
-    /** Points a source at a column, and returns the most bytes that its values take. */
-    private long prepare(int column, FlatVector values, int size) {
+    /** Hands a column to the joiner. */
+    private void prepare(int column, FlatVector values, int size) {
         Source source = sources[column];
         Type type = columns.get(column).type();
-        source.nulls = values.nulls();
-        source.scale = type instanceof DecimalType decimal ? decimal.scale() : 0;
-        if (values instanceof LongVector longs
-                && !longs.isWide()
-                && !numericMarker
-                && source.scale <= DecimalType.MAX_LONG_PRECISION
-                && (type.isNumeric() || type == Primitive.DATE)) {
-            source.kind = type == Primitive.DATE ? Kind.DATE : Kind.NUMBER;
-            source.values = longs.values();
-            changed |= source.kind == Kind.DATE && !readableDates(longs, size);
-            return (long) size * MAX_NUMBER_LENGTH;
+        if (!numericMarker && joiner.offer(column, type, values)) {
+            source.text = null;
+            changed |= type == Primitive.DATE && !readableDates((LongVector) values, size);
+            return;
         }
         BytesVector text = printers[column].printAll(values);
-
-        source.kind = Kind.TEXT;
-        source.data = text.data();
-        source.starts = text.starts();
-        source.ends = text.ends();
+        source.text = text;
+        joiner.set(column, text);
         boolean dated = type == Primitive.TIMESTAMP || type == Primitive.TIMESTAMP_LOCAL || type == Primitive.DATE;
-        long total = 0;
         for (int row = 0; row < size; row++) {
             if (!text.isNull(row)) {
-                total += text.length(row);
-                source.heldNullMarker |= dialect.isNull(source.data, text.start(row), text.end(row));
-                changed |= source.heldNullMarker || (dated && source.data[text.start(row)] == '+');
+                source.heldNullMarker |= dialect.isNull(text.data(), text.start(row), text.end(row));
+                changed |= source.heldNullMarker || (dated && text.data()[text.start(row)] == '+');
             }
         }
-        return total;
     }
 
     private static boolean readableDates(LongVector days, int size) {
@@ -142,52 +109,6 @@ final class DelimitedEncoder implements RecordEncoder {
             outside |= (values[i] - FIRST_READABLE_DAY) | (LAST_READABLE_DAY - values[i]);
         }
         return outside >= 0;
-    }
-
-    private int writeRow(int row, byte[] lines, int from) {
-        byte[] delimiter = dialect.fieldDelimiter;
-        int at = from;
-        for (Source source : sources) {
-            if (source.nulls != null && source.nulls[row]) {
-                at = copy(dialect.nullMarker, 0, dialect.nullMarker.length, lines, at);
-            } else if (source.kind == Kind.TEXT) {
-                at = copy(source.data, source.starts[row], source.ends[row], lines, at);
-            } else if (source.kind == Kind.NUMBER) {
-                at = DecimalText.print(source.values[row], source.scale, lines, at);
-            } else {
-                at = printDate(source.values[row], lines, at);
-            }
-            if (delimiter.length == 1) {
-                lines[at++] = delimiter[0];
-            } else {
-                at = copy(delimiter, 0, delimiter.length, lines, at);
-            }
-        }
-        at -= delimiter.length;
-        lines[at] = '\n';
-        return at + 1;
-    }
-
-    /** Dates repeat, so each slot of two words remembers the ten bytes of one, and above them its day. */
-    private int printDate(long day, byte[] lines, int at) {
-        int slot = 2 * ((int) day & (REMEMBERED_DATES - 1));
-        long rest = dates[slot + 1];
-        if (rest >> 16 == day && rest != 0) {
-            Bytes.putWord(lines, at, dates[slot]);
-            Bytes.putWord(lines, at + 8, rest);
-            return at + 10;
-        }
-        int end = DateText.print(day, lines, at);
-        if (end == at + 10) {
-            dates[slot] = Bytes.word(lines, at);
-            dates[slot + 1] = day << 16 | Bytes.partialWord(lines, at + 8, 2);
-        }
-        return end;
-    }
-
-    private static int copy(byte[] data, int from, int to, byte[] lines, int at) {
-        Bytes.append(data, from, lines, at, to - from);
-        return at + to - from;
     }
 
     /** A value that holds a delimiter or a line break shows as one more separator than the rows should have. */
@@ -215,10 +136,10 @@ final class DelimitedEncoder implements RecordEncoder {
         Source source = sources[column];
         String delimiter = new String(dialect.fieldDelimiter, ISO_8859_1);
         boolean cuts = !dialect.escaped && !(dialect.lastColumnTakesRest && column == sources.length - 1);
-        for (int row = 0; source.kind == Kind.TEXT && row < rows; row++) {
-            if (source.nulls == null || !source.nulls[row]) {
-                String value =
-                        new String(source.data, source.starts[row], source.ends[row] - source.starts[row], ISO_8859_1);
+        BytesVector text = source.text;
+        for (int row = 0; text != null && row < rows; row++) {
+            if (!text.isNull(row)) {
+                String value = new String(text.data(), text.start(row), text.length(row), ISO_8859_1);
                 source.heldBreak |= value.contains("\n") || value.contains("\r");
                 source.heldDelimiter |= cuts && value.contains(delimiter);
             }
