@@ -53,8 +53,9 @@ read_classpath() {
 jvm_flags=(-Xlog:disable '-Xlog:all=warning,aot*=off,cds*=off:stderr' -XX:-UsePerfData -XX:MaxRAMPercentage=50
   --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow)
 # Left to aim at 1% of the time, the collector grows the heap to gigabytes, and touching new pages costs more than collecting.
+# What outlives one collection is mostly the rows of a sort or a join, which would else be copied at each of the next.
 [[ "${SKEP_JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" =~ \+Use(Serial|Parallel|G1|Z|Shenandoah)GC ]] ||
-  jvm_flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=19)
+  jvm_flags+=(-XX:+UseParallelGC -XX:GCTimeRatio=19 -XX:InitialTenuringThreshold=1 -XX:MaxTenuringThreshold=1)
 
 # In any other locale the JVM garbles arguments and file names that are not ASCII.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} in

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.ToLongBiFunction;
+import java.util.function.ToLongFunction;
 
 /** The JVM's cached files. When memory runs short, indexes go first, and then the columns that were used longest ago. */
 final class ColumnCache {
@@ -28,6 +28,8 @@ final class ColumnCache {
             return file.hashCode();
         }
     }
+
+    private record Candidate(CachedFile file, int column) {}
 
     private final LinkedHashMap<Key, CachedFile> files = new LinkedHashMap<>(16, 0.75f, true);
     private final MemoryBudget budget;
@@ -82,7 +84,7 @@ final class ColumnCache {
     }
 
     private synchronized void evict(long bytes) {
-        record Candidate(CachedFile file, int column) {}
+
         if (reservation.bytes() == 0) {
             return;
         }
@@ -91,14 +93,18 @@ final class ColumnCache {
         held.sort(Comparator.comparingLong(candidate -> candidate.file.lastScan(candidate.column)));
         // More than is asked for, so that this search is rare.
         long wanted = bytes + budget.limit() / 16;
-        for (ToLongBiFunction<CachedFile, Integer> dropping :
-                List.<ToLongBiFunction<CachedFile, Integer>>of(CachedFile::dropIndexes, CachedFile::drop)) {
-            for (int i = 0; i < held.size() && wanted > 0; i++) {
-                long freed = dropping.applyAsLong(held.get(i).file, held.get(i).column);
-                release(freed);
-                wanted -= freed;
-            }
+        long freed = free(held, wanted, candidate -> candidate.file.dropIndexes(candidate.column));
+        freed += free(held, wanted - freed, candidate -> candidate.file.drop(candidate.column));
+        release(freed);
+    }
+
+    /** Drops from one candidate after another until enough bytes are free, and returns their number. */
+    private static long free(List<Candidate> candidates, long wanted, ToLongFunction<Candidate> dropping) {
+        long freed = 0;
+        for (int i = 0; i < candidates.size() && freed < wanted; i++) {
+            freed += dropping.applyAsLong(candidates.get(i));
         }
+        return freed;
     }
 
     private void release(long bytes) {

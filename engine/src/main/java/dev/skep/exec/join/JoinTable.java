@@ -50,7 +50,7 @@ final class JoinTable {
     JoinTable(Join node, List<Chunk> chunks, boolean inParallel, Execution execution) {
         this.node = node;
         this.execution = execution;
-        size = Math.toIntExact(chunks.stream().mapToLong(Chunk::rows).sum());
+        size = Math.toIntExact(Chunk.totalRows(chunks));
         List<Type> types = Columns.types(node.right().output());
 
         List<Batch> batches = chunks.stream().map(Chunk::load).toList();

@@ -11,13 +11,8 @@ import java.util.List;
  */
 record Piece(List<Chunk> chunks, long rows, long bytes, long wanted, boolean tied) {
     static Piece of(List<Chunk> chunks, long limit, boolean tied) {
-        long rows = 0;
-        long bytes = 0;
-        for (Chunk chunk : chunks) {
-            rows += chunk.rows();
-            bytes += chunk.bytes();
-        }
-        return new Piece(chunks, rows, bytes, Math.clamp(limit, 0, rows), tied);
+        long rows = Chunk.totalRows(chunks);
+        return new Piece(chunks, rows, Chunk.totalBytes(chunks), Math.clamp(limit, 0, rows), tied);
     }
 
     /** The chunks in groups that follow one another, each but the last of at least so many bytes. */

@@ -95,9 +95,7 @@ final class Sorter {
 
     private Batch take(Chunk chunk) {
         execution.checkRunning();
-        Batch rows = chunk.load();
-        chunk.release();
-        return rows;
+        return chunk.take();
     }
 
     private Batch joined(Piece piece) {

@@ -90,9 +90,9 @@ public final class Sorting {
                 ? List.of(stored(input, layout, out))
                 : dealt(input, layout, node.partitionBy(), out);
         long share =
-                Math.max(FEW_ROWS, morsels.stream().mapToLong(Sorting::rows).sum() / execution.threads());
+                Math.max(FEW_ROWS, morsels.stream().mapToLong(Chunk::totalRows).sum() / execution.threads());
         for (int from = 0, to = 0; from < morsels.size(); from = ++to) {
-            while (to < morsels.size() && rows(morsels.get(to)) <= share) {
+            while (to < morsels.size() && Chunk.totalRows(morsels.get(to)) <= share) {
                 to++;
             }
             List<List<Chunk>> small = morsels.subList(from, to);
@@ -122,10 +122,6 @@ public final class Sorting {
         List<List<Chunk>> groups =
                 IntStream.range(0, WINDOW_PARTITIONS).mapToObj(rows::chunks).toList();
         List<Chunk> all = groups.stream().flatMap(List::stream).toList();
-        return rows(all) <= FEW_ROWS ? List.of(all) : groups;
-    }
-
-    private static long rows(List<Chunk> chunks) {
-        return chunks.stream().mapToLong(Chunk::rows).sum();
+        return Chunk.totalRows(all) <= FEW_ROWS ? List.of(all) : groups;
     }
 }

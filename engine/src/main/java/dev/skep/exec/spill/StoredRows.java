@@ -87,9 +87,7 @@ public final class StoredRows {
     public void drain(int partition, Consumer<Batch> out) {
         for (Chunk chunk : chunks(partition)) {
             execution.checkRunning();
-            Batch batch = chunk.load();
-            chunk.release();
-            out.accept(batch);
+            out.accept(chunk.take());
         }
         partitions.get(partition).clear();
     }

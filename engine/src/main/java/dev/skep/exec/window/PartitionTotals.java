@@ -88,8 +88,7 @@ final class PartitionTotals implements AutoCloseable {
 
     /** Pushes one of the chunks with the results beside its rows, and releases it. Any thread may call this. */
     void push(Chunk chunk, Operator out) {
-        Batch batch = chunk.load();
-        chunk.release();
+        Batch batch = chunk.take();
         int size = batch.size();
         Vector[] columns = new Vector[results.length];
         if (partitions == null) {

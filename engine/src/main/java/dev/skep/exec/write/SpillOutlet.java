@@ -42,8 +42,7 @@ final class SpillOutlet extends Outlet {
         for (List<Chunk> chunks : kept) {
             for (Chunk chunk : chunks) {
                 job.execution.checkRunning();
-                Batch batch = chunk.load();
-                chunk.release();
+                Batch batch = chunk.take();
                 out.accept(batch);
             }
         }

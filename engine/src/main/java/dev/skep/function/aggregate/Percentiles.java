@@ -181,7 +181,8 @@ final class Percentiles implements Accumulator, Sliding {
                 continue;
             }
             DoubleOrder.keys(values, lists.start(i), keys, 0, lists.length(i));
-            DoubleOrder.keys(kept.values(from + i), 0, keys, lists.length(i), kept.size(from + i));
+            int weighted = lists.length(i);
+            kept.read(from + i, (part, before, count) -> DoubleOrder.keys(part, 0, keys, weighted + before, count));
             var ranks = new RadixSelect(keys, Arrays.copyOfRange(counts, lists.start(i), lists.end(i)));
             addResult(ranks.weight(), ranks::at, out);
         }

@@ -1,5 +1,6 @@
 package dev.skep.function.aggregate;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,14 +75,20 @@ final class RadixSelect {
 
     private RadixSelect open(int bucket) {
         long[] itsKeys = new long[sizes[bucket]];
-        long[] itsWeights = new long[itsKeys.length];
-        for (int i = 0, found = 0; i < keys.length; i++) {
+        long[] itsWeights = new long[Math.min(itsKeys.length, weights.length)];
+        int found = 0;
+        for (int i = 0; i < weights.length; i++) {
             if (bucketOf(keys[i]) == bucket) {
                 itsKeys[found] = keys[i];
-                itsWeights[found++] = i < weights.length ? weights[i] : 1;
+                itsWeights[found++] = weights[i];
             }
         }
-        return new RadixSelect(itsKeys, itsWeights);
+        int weighted = found;
+        for (int i = weights.length; found < itsKeys.length; i++) {
+            itsKeys[found] = keys[i];
+            found += bucketOf(keys[i]) == bucket ? 1 : 0;
+        }
+        return new RadixSelect(itsKeys, Arrays.copyOf(itsWeights, weighted));
     }
 
     private int bucketOf(long key) {

@@ -77,6 +77,24 @@ class HiveFunctionsTest {
     }
 
     @Test
+    void aFunctionWithHiddenStateSeesEachRowOnce() throws SQLException {
+        create("Counter");
+        skep.run("""
+    CREATE TABLE t STORED AS PARQUET AS SELECT pos AS n, 'k' AS k, sha2(string(pos), 512) AS a, md5(string(pos)) AS b
+    FROM (SELECT posexplode(split(space(59999), ' '))) s""");
+
+        assertThat(skep.run("SELECT max(l) FROM (SELECT lag(counter(k)) OVER (ORDER BY n) AS l FROM t) s"))
+                .containsExactly("59999");
+        assertThat(skep.run("SELECT counter(k) AS c, a = sha2('59999', 512), n, b FROM t ORDER BY c DESC LIMIT 1")
+                        .getFirst())
+                .startsWith("60000\ttrue\t59999");
+        assertThat(skep.run("SELECT n, a, b FROM t WHERE counter(k) <= 10 ORDER BY n DESC LIMIT 1"))
+                .singleElement()
+                .asString()
+                .startsWith("9\t");
+    }
+
+    @Test
     void aFunctionThatHidesABuiltInOneIsNotOptimizedAsIt() throws SQLException {
         skep.run(
                 "CREATE TABLE t AS SELECT explode(array('b', 'aa')) AS s; CREATE TEMPORARY FUNCTION max AS 'com.example.Longest' USING JAR '${jar}'");
