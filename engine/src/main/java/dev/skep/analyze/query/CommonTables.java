@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class CommonTables {
     private final Map<String, Query.Cte> definitions = new HashMap<>();
     private final Map<String, SharedSource> planned = new HashMap<>();
-    private final Set<String> started = new HashSet<>();
+    private final Set<String> underWay = new HashSet<>();
     private final Block around;
 
     CommonTables(List<Query.Cte> list, Block around) {
@@ -39,7 +39,7 @@ public final class CommonTables {
         }
         SharedSource source = planned.get(name.name());
         if (source == null) {
-            if (!started.add(name.name())) {
+            if (!underWay.add(name.name())) {
                 throw SkepException.invalid(
                         name.position(),
                         "'" + name
@@ -47,6 +47,10 @@ public final class CommonTables {
             }
             Plan plan = Queries.plan(definition.query(), around.with(this).correlated(null));
             plan = DerivedTables.rename(plan, definition.columns(), around.analysis());
+            underWay.remove(name.name());
+            if (Rereading.pays(plan)) {
+                return plan;
+            }
             source = new SharedSource(Source.of(null, plan), around.analysis());
             planned.put(name.name(), source);
         }

@@ -31,7 +31,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** Drops the columns, measures and window functions that nothing above reads. */
+/** Drops the columns, measures, window functions and outer joins that nothing above reads. */
 public final class PruneColumns {
     private PruneColumns() {}
 
@@ -83,6 +83,7 @@ public final class PruneColumns {
                         pick(output, kept),
                         needed);
             }
+            case Join join when addsNothing(join, wanted) -> prune(join.left(), wanted);
             case Join join -> {
                 Join.Mark mark = join.mark();
                 Set<Column> needed = plus(wanted, List.of(join.condition(), mark == null ? Literal.TRUE : mark.test()));
@@ -124,6 +125,13 @@ public final class PruneColumns {
                 yield new Shared(id, input, pick(sources, kept), pick(output, kept));
             }
         };
+    }
+
+    /** Whether a join gives each left row once, and nothing of its right side is read. */
+    private static boolean addsNothing(Join join, Set<Column> wanted) {
+        return join.kind() == Join.Kind.LEFT
+                && join.right().output().stream().noneMatch(wanted::contains)
+                && Uniqueness.matchesAtMostOnce(join);
     }
 
     /** A plan with no other columns than wanted ones, for a node that keeps or copies all that it is given. */

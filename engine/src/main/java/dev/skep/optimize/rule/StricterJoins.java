@@ -9,11 +9,7 @@ import dev.skep.expr.Exprs;
 import dev.skep.expr.FieldAccess;
 import dev.skep.expr.In;
 import dev.skep.expr.Or;
-import dev.skep.plan.Aggregate;
-import dev.skep.plan.Filter;
 import dev.skep.plan.Join;
-import dev.skep.plan.JoinKeys;
-import dev.skep.plan.Limit;
 import dev.skep.plan.Plan;
 import dev.skep.plan.Project;
 import java.util.List;
@@ -49,7 +45,8 @@ final class StricterJoins {
     private StricterJoins() {}
 
     static Join.Kind kind(Join join, List<Expr> above) {
-        Join.Kind kind = join.kind() == Join.Kind.SINGLE && matchesAtMostOnce(join) ? Join.Kind.LEFT : join.kind();
+        Join.Kind kind =
+                join.kind() == Join.Kind.SINGLE && Uniqueness.matchesAtMostOnce(join) ? Join.Kind.LEFT : join.kind();
         if (kind != Join.Kind.LEFT && kind != Join.Kind.RIGHT && kind != Join.Kind.FULL) {
             return kind;
         }
@@ -60,26 +57,6 @@ final class StricterJoins {
         return keepsLeft
                 ? (keepsRight ? Join.Kind.FULL : Join.Kind.LEFT)
                 : keepsRight ? Join.Kind.RIGHT : Join.Kind.INNER;
-    }
-
-    private static boolean matchesAtMostOnce(Join join) {
-        return isUniqueOn(join.right(), JoinKeys.of(join).right());
-    }
-
-    private static boolean isUniqueOn(Plan plan, List<Expr> keys) {
-        if (plan instanceof Project project) {
-            return isUniqueOn(
-                    project.input(),
-                    keys.stream()
-                            .map(key -> Exprs.substitute(key, project.assignments()))
-                            .toList());
-        }
-        if (plan instanceof Filter filter) {
-            return isUniqueOn(filter.input(), keys);
-        }
-        return plan instanceof Aggregate aggregate
-                ? keys.containsAll(aggregate.keys())
-                : plan instanceof Limit limit && limit.count() <= 1;
     }
 
     /** Whether a predicate cannot be true when all these columns are NULL. */
