@@ -72,7 +72,7 @@ final class ColumnCollector {
         maxLength = longest;
     }
 
-    /** Gathers what a repeat of a value does not change. Uses {@code hashes}, which has room for the values, as scratch space. */
+    /** Gathers what a repeat of a value does not change. {@code hashes} is scratch space for all the values. */
     void cover(ValueSpan span, long[] hashes) {
         if (!type.isNested() && span.values().size() > 0) {
             bounds.cover(span);

@@ -57,7 +57,6 @@ final class Router implements Operator {
         this.maxHeldBytes = maxHeldBytes;
         List<Type> keyTypes = job.keyTypes();
         int stored = job.layout.stored().size();
-
         keyColumns = Rows.range(stored, stored + keyTypes.size());
         keys = new BoxedKeys(keyTypes, this::assignLane);
     }

@@ -10,7 +10,6 @@ import java.util.Arrays;
 public final class Extremes {
     private long values;
     private long nulls;
-
     private long totalBytes;
     private final MinMax bounds = new MinMax();
 

@@ -10,7 +10,7 @@ import dev.skep.vector.LongVector;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Joins the columns of a batch into delimited lines, for one thread. Numbers and dates are printed straight into them. */
+/** Joins the columns of a batch into lines, for one thread. Numbers and dates are printed straight into them. */
 public final class LineJoiner {
     /** More than any long, with its sign and point, or any date takes. */
     private static final int MAX_NUMBER_LENGTH = 24;

@@ -52,7 +52,7 @@ final class ChunkEncoder {
         hashes = varied && options.isOn(ColumnarSettings.PARQUET_BLOOM, leaf.path()) ? new LongBuilder(16) : null;
     }
 
-    /** Adds rows of a column that is not nested, and answers their values, less any that the page is known to have had. */
+    /** Adds rows of a column that is not nested, and answers their values, less repeats that it noticed. */
     ValueSpan addRows(FlatVector rows) {
         FlatVector dense = Sparse.compact(rows);
         if (dense.size() == rows.size()) {
