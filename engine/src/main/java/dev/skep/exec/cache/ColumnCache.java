@@ -16,7 +16,10 @@ import java.util.function.ToLongFunction;
 final class ColumnCache {
     static final ColumnCache JVM = new ColumnCache(MemoryBudget.JVM);
 
-    /** Files that are only remembered as scanned take memory too. */
+    /** To remember a file as scanned takes about 2 KB outside the budget, even after the file is gone. */
+    private static final long BUDGET_BYTES_PER_FILE = 64 << 10;
+
+    private static final int MIN_FILES = 1 << 10;
     private static final int MAX_FILES = 1 << 17;
 
     /** All that the values of a file depend on besides its bytes. */
@@ -48,7 +51,7 @@ final class ColumnCache {
                 new Key(file, decoding),
                 _ -> new CachedFile(decoding.schema.columns().size()));
         cached.noteScan(columns, ++clock);
-        if (files.size() > MAX_FILES) {
+        if (files.size() > Math.clamp(budget.limit() / BUDGET_BYTES_PER_FILE, MIN_FILES, MAX_FILES)) {
             release(files.pollFirstEntry().getValue().clear());
         }
         return cached;
